@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - bench
+  - docs
+engineStrict: true
