@@ -1,0 +1,15 @@
+/**
+ * For engine authors: the interface that an adapter implements, and the parts all adapters share.
+ * @module
+ */
+export type { ApiMembers, ApiNode, Binding } from "../api/bind.js";
+export { engineLimits, type EngineLimit } from "../limits.js";
+export type { Profiler } from "../profiler.js";
+export { hostChunkName, type Chunk } from "../source.js";
+export { fromBytes, toBytes, toDisplayText } from "../text.js";
+export { readsAsInteger, setField } from "../values.js";
+export { CopyOut, MAX_ARGUMENTS, MAX_DEPTH, ValueError } from "./copy.js";
+export { HostFailure } from "./engine.js";
+export type { Engine, Environment, Manifest, Meter, Outcome } from "./engine.js";
+export type { Reply, State, Template, Unit } from "./engine.js";
+export { FunctionTable } from "./function-table.js";
