@@ -1,0 +1,5 @@
+export { default as binaryen } from "binaryen";
+export { chargeWork, meterBulkMemory, meterEntry, meterLoops } from "./metering.js";
+export { bodyStart, callees, Module, resultType } from "./module.js";
+export { expect, findAll, match, matches, only, parse, print, replace, wat, wats } from "./tree.js";
+export type { Captures, List, Node } from "./tree.js";
