@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.turbo/", "**/.build/"]),
+  globalIgnores(["packages/conformance/cases/", "**/dist/", "**/.turbo/", "**/.build/"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
