@@ -3,10 +3,11 @@
  * @module
  */
 export { hostFunction, hostFunctionFor, printer } from "./api/declare.js";
-export type { Api, Declaration, DeclaredFunction, Declarer } from "./api/declare.js";
+export type { Api, Declaration, DeclaredFunction, Declarer, Signature } from "./api/declare.js";
 export type { Arguments, HostCall, Outgoing, Printer, Returned } from "./api/declare.js";
 export { t } from "./api/types.js";
 export type { Fields, Infer, InferFields, Param, Shape, Type } from "./api/types.js";
+export * from "./definitions/index.js";
 export type { Engine, Manifest } from "./engine/engine.js";
 export { TidelockError, type ErrorCode } from "./errors.js";
 export { defaultLimits, type Limits } from "./limits.js";

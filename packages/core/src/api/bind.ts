@@ -29,7 +29,7 @@ export type ApiNode =
 
 export type ApiMembers = ReadonlyMap<string, ApiNode>;
 
-const MAX_NAMESPACE_DEPTH = 32;
+export const MAX_NAMESPACE_DEPTH = 32;
 
 export function bindApi(
   api: Api,

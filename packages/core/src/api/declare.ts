@@ -41,7 +41,15 @@ export interface Declaration {
   readonly pausesClock?: boolean;
   /** Marks the result as a promise in JavaScript definitions. An `async` function implies it. */
   readonly async?: boolean;
+  /**
+   * Narrower forms for definitions and reference pages, such as one for each event name with the
+   * type of its payload. Arguments are checked against `params` alone.
+   */
+  readonly overloads?: readonly Signature[];
 }
+
+/** One form in which a function can be called. */
+export type Signature = Pick<Declaration, "description" | "params" | "rest" | "returns">;
 
 type InferParams<P> = { -readonly [K in keyof P]: P[K] extends Param ? Infer<P[K][1]> : never };
 
