@@ -5,6 +5,7 @@
 export { hostFunction, hostFunctionFor, printer } from "./api/declare.js";
 export type { Api, Declaration, DeclaredFunction, Declarer, Signature } from "./api/declare.js";
 export type { Arguments, HostCall, Outgoing, Printer, Returned } from "./api/declare.js";
+export { Mismatch } from "./api/mismatch.js";
 export { t } from "./api/types.js";
 export type { Fields, Infer, InferFields, Param, Shape, Type } from "./api/types.js";
 export * from "./definitions/index.js";

@@ -25,6 +25,8 @@ export interface OutputLine {
 export interface ScriptError {
   /** As the script raised it. Lua puts `file:line:` in front of most messages. */
   readonly message: string;
+  /** The message's exact bytes, present only if they are not UTF-8. */
+  readonly bytes?: Uint8Array;
   readonly file: string | undefined;
   readonly line: number | undefined;
   /** One call per line, innermost first. Empty if no script code was running. */

@@ -2,7 +2,7 @@ import type { Outcome, State } from "./engine/engine.js";
 import { TidelockError } from "./errors.js";
 import { optionKeys, refuseUnknownOptions, type CallOptions, type RunOptions } from "./options.js";
 import { overridePolicy, type ResolvedPolicy } from "./policy.js";
-import type { Result, ScriptError, Usage } from "./result.js";
+import type { Result, Usage } from "./result.js";
 import { toChunk, type Source } from "./source.js";
 import { RunningUnit } from "./unit.js";
 import type { ScriptFunction, Value } from "./values.js";
@@ -154,13 +154,12 @@ export class StateSandbox implements Sandbox {
   }
 }
 
-const nowhere: ScriptError = { message: "", file: undefined, line: undefined, traceback: "" };
-
 function resultOf({ values, error }: Outcome, unit: RunningUnit, usage: Usage): Result {
   const output = unit.output.lines;
   if (unit.stop) {
     const { reason: limit, message } = unit.stop;
-    const located = { ...(error ?? nowhere), message };
+    const { file, line, traceback = "" } = error ?? {};
+    const located = { message, file, line, traceback };
     return { status: "limit", limit, error: located, values: noValues, output, usage };
   }
   return error

@@ -88,6 +88,11 @@ export class RunningUnit implements Unit, HostCall {
     return this.#policy.capabilities.has(capability);
   }
 
+  demand(capability: string, needer = "this call"): void {
+    if (this.has(capability)) return;
+    this.#refuse("capability", `${needer} needs the capability '${capability}'`);
+  }
+
   spend(quota: string, amount = 1): void {
     const allowed = this.#policy.quotas.get(quota);
     if (allowed === undefined) {
@@ -144,9 +149,7 @@ export class RunningUnit implements Unit, HostCall {
   #call(binding: Binding, args: Value[]): Reply | Promise<Reply> {
     try {
       const { capability, quota, name } = binding;
-      if (capability !== undefined && !this.has(capability)) {
-        this.#refuse("capability", `${name} needs the capability '${capability}'`);
-      }
+      if (capability !== undefined) this.demand(capability, name);
       const checked = binding.check ? binding.check(args) : args;
       if (quota !== undefined) this.spend(quota);
       const reply = binding.invoke(checked, this);

@@ -17,6 +17,8 @@ export interface HostCall<Context = unknown> {
   /** Aborted once the unit has been stopped or has ended. */
   readonly signal: AbortSignal;
   has(capability: string): boolean;
+  /** For a capability that depends on the arguments. Lacking it stops the unit and throws. */
+  demand(capability: string): void;
   /** Counts against a quota. Going over stops the unit and throws. */
   spend(quota: string, amount?: number): void;
   /** Reads the clock. Call it now and then in long synchronous work, which nothing can interrupt. */

@@ -1,5 +1,6 @@
 import { isShownAs, type ScriptError } from "../result.js";
 import { hostChunkName, type Chunk } from "../source.js";
+import { toDisplayText, type Text } from "../text.js";
 
 /** One active call. */
 export interface Frame {
@@ -42,7 +43,10 @@ export function atScriptLine(message: string, frames: readonly Frame[]): string 
 }
 
 /** An error raised while `frames`, innermost first, were active. */
-export function runtimeError(message: string, frames: readonly Frame[]): ScriptError {
+export function runtimeError(message: Text, frames: readonly Frame[]): ScriptError {
+  if (typeof message !== "string") {
+    return { ...runtimeError(toDisplayText(message), frames), bytes: message };
+  }
   const [prefix, shown = "", line] = position.exec(message) ?? [];
   if (shown === hostChunkName) {
     const bare = message.slice(prefix!.length);
