@@ -1,4 +1,5 @@
 export { default as binaryen } from "binaryen";
+export { writeEmbedded } from "./embed.js";
 export { chargeWork, meterBulkMemory, meterEntry, meterLoops } from "./metering.js";
 export { bodyStart, callees, Module, resultType } from "./module.js";
 export { expect, findAll, match, matches, only, parse, print, replace, wat, wats } from "./tree.js";

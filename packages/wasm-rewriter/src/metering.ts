@@ -1,4 +1,4 @@
-import { bodyStart, type Module } from "./module.js";
+import { bodyStart, resultType, type Module } from "./module.js";
 import { findAll, replace, wat, wats, type List } from "./tree.js";
 
 /** Bulk copies and fills are charged one unit of work for each 2^4 bytes. */
@@ -12,16 +12,23 @@ export function chargeWork(whenSpent: List, amount: List = wat`(i32.const 1)`): 
       (if (i32.lt_s (global.get $work) (i32.const 0)) (then ${whenSpent})))`;
 }
 
-/** Puts `charge` at the head of every loop in a function, but for those in `except`. */
+/**
+ * Runs `charge` each time a loop of the function goes round again, but for the loops in `except`.
+ * A first pass is free, which keeps the many loops that rarely repeat at full speed.
+ */
 export function meterLoops(func: List, charge: List, except: readonly List[] = []): void {
   for (const loop of findAll(func, (node) => node[0] === "loop" && !except.includes(node))) {
-    const isHeader = (part: List[number]): boolean =>
-      typeof part === "string" || part[0] === "result" || part[0] === "type";
-    loop.splice(
-      loop.findIndex((part) => !isHeader(part)),
-      0,
-      structuredClone(charge),
-    );
+    const label = loop[1];
+    if (typeof label !== "string") continue;
+    const type = resultType(loop);
+    const result = type ? [["result", type]] : [];
+    const body = loop.slice(2).filter((part) => part[0] !== "result" && part[0] !== "type");
+    const [again, done] = [`${label}.again`, `${label}.done`];
+    const pass = ["block", ...result, ...body];
+    // Branches that went back to the loop's head now leave a block and meet the charge.
+    const once = ["block", label, ...(type ? [["br", done, pass]] : [pass, ["br", done]])];
+    const metered = ["loop", again, ...result, once, structuredClone(charge), ["br", again]];
+    replace(loop, ["block", done, ...result, metered]);
   }
 }
 
