@@ -1,0 +1,76 @@
+import type { OutputLine } from "@tidelock/core";
+import { exitCodes } from "./exit.js";
+
+const styles = { dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+export type Style = keyof typeof styles;
+
+/** Control characters but tab and newline, and the marks that reorder text. */
+// eslint-disable-next-line no-control-regex
+const harmful = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** `text` with every character that a terminal would act on spelt out, as JSON spells it. */
+export function harmless(text: string): string {
+  return text.replace(harmful, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** One of the process's output streams. Once its reader has gone, further output is dropped. */
+class Output {
+  /** Called when writing fails, as it does once `head` has read enough. */
+  onClose: (() => void) | undefined;
+  readonly #name: "stdout" | "stderr";
+  #opened: NodeJS.WriteStream | undefined;
+  #closed = false;
+
+  constructor(name: "stdout" | "stderr") {
+    this.#name = name;
+  }
+
+  get isTerminal(): boolean {
+    return this.#stream.isTTY === true;
+  }
+
+  /** Writes a line, made harmless, in a style if the terminal shows colours. */
+  line(text: string, style?: Style): void {
+    const safe = harmless(text);
+    const styled = style !== undefined && this.isTerminal && this.#stream.hasColors();
+    this.#write(styled ? `\x1b[${styles[style]}m${safe}\x1b[0m\n` : `${safe}\n`);
+  }
+
+  /** Writes a document, such as definitions: exactly to a file or pipe, harmless to a terminal. */
+  text(text: string): void {
+    this.#write(this.isTerminal ? harmless(text) : text);
+  }
+
+  /** Writes a script's line: byte for byte to a file or pipe, harmless to a terminal. */
+  scriptLine({ level, text, bytes }: OutputLine): void {
+    if (this.isTerminal) this.line(text, levelStyles[level]);
+    else this.#write(bytes ? Buffer.concat([bytes, Buffer.from("\n")]) : `${text}\n`);
+  }
+
+  // Node builds a stream when it is first touched, which takes milliseconds.
+  get #stream(): NodeJS.WriteStream {
+    return (this.#opened ??= process[this.#name].on("error", (error) => this.#close(error)));
+  }
+
+  #write(data: string | Uint8Array): void {
+    if (this.#closed) return;
+    this.#stream.write(data);
+    // The error event would have to wait until the running script ends.
+    if (this.#stream.errored) this.#close(this.#stream.errored);
+  }
+
+  #close(error: NodeJS.ErrnoException): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    if (this === stderr) return;
+    const readerLeft = error.code === "EPIPE" || error.code === "ECONNRESET";
+    if (!readerLeft) stderr.line(`error: cannot write the output: ${error.message}`, "red");
+    process.exitCode = readerLeft ? exitCodes.outputClosed : exitCodes.misuse;
+    this.onClose?.();
+  }
+}
+
+const levelStyles = { debug: "dim", info: undefined, warn: "yellow", error: "red" } as const;
+
+export const stdout = new Output("stdout");
+export const stderr = new Output("stderr");
