@@ -21,27 +21,35 @@ export interface Case {
   /** The behaviour, in one sentence. */
   readonly behaviour: string;
   readonly needs?: Needs;
+  /** Shows that a limit holds at all, so an engine that cannot run it fails it. */
+  readonly required?: true;
 }
 
 /** What a runaway script cost its host. */
 export interface Measurements {
+  /** The limit that stopped it, or else `ok` or `error`. */
+  readonly outcome: string;
   /** How long the run lasted beyond its time limit; 0 if it ended sooner. */
   readonly overshootMs: number;
   /** How far the process's resident memory rose. Absent where that cannot be read. */
   readonly growthBytes?: number;
 }
 
-/** What a case runs against. */
-export interface Subject {
+/** What a case runs against, as far as a browser can give it. */
+export interface PortableSubject {
   readonly engine: Engine;
-  /** The module whose default export made `engine`, for hosts that load it on another thread. */
-  readonly engineUrl: string;
   /** Starts to watch the process. The function it gives reads the most that it has grown since. */
   readonly watchGrowth?: () => () => number;
 }
 
+/** What a case runs against. */
+export interface Subject extends PortableSubject {
+  /** The module whose default export made `engine`, for hosts that load it on another thread. */
+  readonly engineUrl: string;
+}
+
 /** Cases of one type, with the driver that runs them. */
-export interface Suite<C extends Case = Case> {
+export interface Suite<C extends Case = Case, S extends PortableSubject = Subject> {
   readonly name: string;
   readonly source: CaseSource;
   readonly cases: readonly C[];
@@ -50,5 +58,5 @@ export interface Suite<C extends Case = Case> {
   /** The script that a failure shows, or `undefined` if the case has none in this language. */
   script(testCase: C, language: string): string | undefined;
   /** Throws if the engine breaks the behaviour; `verify` does so. Cleans up after itself. */
-  run(testCase: C, subject: Subject): Promise<Measurements | void>;
+  run(testCase: C, subject: S): Promise<Measurements | void>;
 }

@@ -1,5 +1,5 @@
 import type { Manifest } from "@tidelock/core";
-import type { Case, CaseSource, Measurements, Subject, Suite } from "./case.js";
+import type { Case, CaseSource, Measurements, PortableSubject, Suite } from "./case.js";
 import { show } from "./show.js";
 import { CaseFailure } from "./verify.js";
 
@@ -26,16 +26,29 @@ export interface CaseReport {
   readonly measurements?: Measurements;
 }
 
-export function fullId(suite: Suite, testCase: Case): string {
+type AnySuite = Omit<Suite, "run">;
+
+export function fullId(suite: AnySuite, testCase: Case): string {
   return `${suite.name}/${testCase.id}`;
 }
 
-/** What the manifest lacks for this case, if anything. Nothing about limits can be a reason. */
-export function whyUnsupported(
-  suite: Suite,
+/** The report of a case that an engine with this manifest cannot run; otherwise `undefined`. */
+export function verdictFromManifest(
+  suite: AnySuite,
   testCase: Case,
   manifest: Manifest,
-): string | undefined {
+): CaseReport | undefined {
+  const reason = whyUnsupported(suite, testCase, manifest);
+  if (reason === undefined) return undefined;
+  if (!testCase.required) {
+    return reportOf(suite, testCase, { status: "unsupported", durationMs: 0, reason });
+  }
+  const message = `no engine can opt out of a limit, and this case ${reason}`;
+  const failure = { message, script: "", expected: "that the case runs", actual: `it ${reason}` };
+  return reportOf(suite, testCase, { status: "failed", durationMs: 0, failure });
+}
+
+function whyUnsupported(suite: AnySuite, testCase: Case, manifest: Manifest): string | undefined {
   const { language } = manifest;
   if (suite.script(testCase, language) === undefined) return `has no ${language} script`;
   const { version, integerBits = 0, features = [] } = testCase.needs ?? {};
@@ -49,7 +62,7 @@ export function whyUnsupported(
 }
 
 export function reportOf(
-  suite: Suite,
+  suite: AnySuite,
   testCase: Case,
   verdict: Omit<CaseReport, "id" | "suite" | "behaviour" | "source">,
 ): CaseReport {
@@ -59,10 +72,14 @@ export function reportOf(
 }
 
 /** Runs one case on this thread, where nothing can stop an engine that hangs. */
-export async function runCase(suite: Suite, testCase: Case, subject: Subject): Promise<CaseReport> {
+export async function runCase<S extends PortableSubject>(
+  suite: Suite<Case, S>,
+  testCase: Case,
+  subject: S,
+): Promise<CaseReport> {
   const { manifest } = subject.engine;
-  const reason = whyUnsupported(suite, testCase, manifest);
-  if (reason) return reportOf(suite, testCase, { status: "unsupported", durationMs: 0, reason });
+  const known = verdictFromManifest(suite, testCase, manifest);
+  if (known) return known;
 
   const startedAt = performance.now();
   const elapsedMs = (): number => Math.round(performance.now() - startedAt);

@@ -1,0 +1,84 @@
+import type { Scenario, Script } from "../../scenario/scenario.js";
+import { between } from "../../verify.js";
+import { endlessLoop, shortTime } from "./common.js";
+
+// The upper end only tells a late stop from none: the runaway suite measures how late it is.
+const stoppedInTime = { limit: "time", usage: { elapsedMs: between(100, 3_000) } };
+
+function timesOut(id: string, where: string, run: Script): Scenario {
+  const behaviour = `The time limit holds ${where}.`;
+  return { id: `time/${id}`, behaviour, given: { limits: shortTime }, run, expect: stoppedInTime };
+}
+
+export const time: Scenario[] = [
+  { ...timesOut("endless-loop", "in an endless loop", endlessLoop), required: true },
+  {
+    ...timesOut("pattern-match", "inside one pattern match", {
+      lua: `return ("a"):rep(60):find(("a*"):rep(30) .. "b")`,
+    }),
+    required: true,
+  },
+  timesOut("table-library", "inside a loop of the table library", {
+    lua: "while true do table.move({}, 1, math.maxinteger - 1, 2) end",
+  }),
+  timesOut("waiting", "while the script waits for the host", { lua: "never()" }),
+  timesOut("many-short-waits", "over many waits that are each short", {
+    lua: "while true do later(nil, 5) end",
+  }),
+  timesOut("settled-promises", "when promises settle so fast that no timer can fire", {
+    lua: "while true do soon() end",
+  }),
+  timesOut("slow-host-calls", "over host calls that are slow and cost few instructions", {
+    lua: "for i = 1, 500 do busy(20) end",
+  }),
+  timesOut("cooperative-host", "in a host function that calls throwIfStopped", {
+    lua: "busyUntilStopped()",
+  }),
+  timesOut("last-host-call", "when the script's last act is a host call that overruns", {
+    lua: "return busy(150)",
+  }),
+  {
+    id: "time/host-signal",
+    behaviour: "A host call that is cut short by the time limit sees its signal aborted.",
+    given: { limits: { timeMs: 300 } },
+    run: { lua: "watchSignal() never()" },
+    expect: { limit: "time", noted: ["aborted"], error: { line: 1 } },
+  },
+  {
+    id: "time/elapsed",
+    behaviour: "Waits for the host are part of the elapsed time.",
+    run: { lua: "later(nil, 60)" },
+    expect: { usage: { elapsedMs: between(55, Infinity) } },
+  },
+  {
+    id: "time/new-clock-per-unit",
+    behaviour: "A unit's clock starts when it does, not while it is queued.",
+    steps: [
+      { run: { lua: "later(nil, 500)" }, overlaps: true },
+      { run: { lua: "return 1" }, options: { limits: { timeMs: 450 } }, expect: { values: [1] } },
+    ],
+  },
+  {
+    id: "time/paused-while-waiting",
+    behaviour: "The wait for a function that pauses the clock does not count.",
+    given: { limits: { timeMs: 450 } },
+    run: { lua: "paused.sleep(500) return 1" },
+    expect: { values: [1] },
+  },
+  {
+    id: "time/paused-while-busy",
+    behaviour: "Synchronous work in a function that pauses the clock does not count.",
+    given: { limits: { timeMs: 450 } },
+    run: { lua: "paused.busy(500) return 1" },
+    expect: { values: [1] },
+  },
+  timesOut("running-after-pause", "in a loop that follows a pause", {
+    lua: "paused.sleep(20) while true do end",
+  }),
+  timesOut("waiting-after-pause", "in a wait that follows a pause", {
+    lua: "soon() paused.sleep(120) never()",
+  }),
+  timesOut("failed-pause", "after a pausing function has refused its arguments", {
+    lua: `pcall(paused.sleep, "long") while true do end`,
+  }),
+];

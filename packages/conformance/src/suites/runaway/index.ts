@@ -1,0 +1,79 @@
+import { createRuntime, toDisplayText, type Runtime } from "@tidelock/core";
+import type { Measurements, PortableSubject, Suite } from "../../case.js";
+import { between, oneOf, verify } from "../../verify.js";
+import { MiB } from "../contract/common.js";
+import { cases, type Runaway, type RunawayCase } from "./cases.js";
+
+const limits = {
+  instructions: 2_000_000,
+  timeMs: 1_000,
+  memoryBytes: 16 * MiB,
+  stringBytes: 4 * MiB,
+};
+
+// What any engine must meet. The report has the measured figures, which should be far below.
+const MAX_OVERSHOOT_MS = 500;
+const MAX_GROWTH_BYTES = 256 * MiB;
+
+/** A busy machine can make one run late; an engine that is late is so every time. */
+const ATTEMPTS = 3;
+
+const nextScript: Readonly<Record<string, string>> = {
+  lua: `print("next") return #string.rep("ab", 21)`,
+  javascript: `console.log("next"); return "ab".repeat(21).length`,
+};
+
+export const suite: Suite<RunawayCase, PortableSubject> = {
+  name: "runaway",
+  source: "contract",
+  cases,
+  measuresProcess: true,
+
+  script({ scripts }, language) {
+    const runaway = scripts[language];
+    return runaway && toDisplayText(runaway.source);
+  },
+
+  async run({ scripts }, { engine, watchGrowth }): Promise<Measurements> {
+    const { language } = engine.manifest;
+    const runtime = await createRuntime({ engine, limits });
+    const runNextScript = async (subject: string): Promise<void> => {
+      const result = await runtime.run(nextScript[language]!, { limits: { timeMs: 10_000 } });
+      verify(subject, result, { status: "ok", values: [42], output: [{ text: "next" }] });
+    };
+    // An engine's one-off start-up is not the script's doing.
+    await runNextScript("a harmless script");
+
+    const readGrowth = watchGrowth?.();
+    let measured = await attempt(scripts[language]!, runtime);
+    const growthBytes = readGrowth?.();
+    for (let count = 1; count < ATTEMPTS && measured.overshootMs > MAX_OVERSHOOT_MS; count++) {
+      measured = await attempt(scripts[language]!, runtime);
+    }
+    const measurements = { ...measured, growthBytes };
+    verify("the run", measurements, {
+      overshootMs: between(0, MAX_OVERSHOOT_MS),
+      growthBytes: readGrowth && between(0, MAX_GROWTH_BYTES),
+    });
+    await runNextScript("the next script on the same runtime");
+    return measurements;
+  },
+};
+
+async function attempt(
+  { source, outcomes, condition }: Runaway,
+  runtime: Runtime,
+): Promise<Measurements> {
+  const startedAt = performance.now();
+  const result = await runtime.run(source);
+  const overshootMs = Math.max(0, Math.ceil(performance.now() - startedAt - limits.timeMs));
+
+  const outcome = result.limit ?? result.status;
+  const ending = { outcome, message: result.error?.message, usage: result.usage };
+  verify("the run", ending, { outcome: oneOf(...outcomes) });
+  if (outcome === condition?.outcome) {
+    const claim = `the outcome "${outcome}" needs that ${condition.text}`;
+    verify(`${claim}, which`, await condition.holds(result, runtime), true);
+  }
+  return { outcome, overshootMs };
+}
