@@ -217,6 +217,13 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+    devDependencies:
+      '@tidelock/engine-fengari':
+        specifier: workspace:*
+        version: link:../engine-fengari
+      '@tidelock/engine-wasmoon':
+        specifier: workspace:*
+        version: link:../engine-wasmoon
 
   packages/wasm-rewriter:
     dependencies:
