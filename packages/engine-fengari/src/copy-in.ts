@@ -1,0 +1,131 @@
+import { Float, isRecord, ScriptFunction } from "@tidelock/core";
+import { MAX_DEPTH, readsAsInteger, toBytes, ValueError } from "@tidelock/core/engine";
+import type { Machine } from "./machine.js";
+import { newTable, stringValue, tableValue } from "./stack.js";
+import { lua_checkstack, TValue, type Thread } from "./vm/fengari.js";
+import { admitString, tick } from "./vm/meter.js";
+import { fromAscii, LuaString, newString } from "./vm/string.js";
+import type { Table } from "./vm/table.js";
+import * as tag from "./vm/tags.js";
+
+export const INTEGER_BITS = 32;
+
+const MAX_SHORT_TEXT = 64;
+
+/** Pushes copies of host values. Throws a `ValueError` for one that cannot cross. */
+export function pushValues(L: Thread, values: readonly unknown[]): void {
+  if (!lua_checkstack(L, values.length)) throw new ValueError("too many values for Lua's stack");
+  const copy = new CopyIn(L);
+  try {
+    for (const value of values) {
+      const cell = copy.value(value, 0);
+      L.stack[L.top++] = cell;
+    }
+  } finally {
+    copy.finish();
+  }
+}
+
+class CopyIn {
+  readonly #L: Thread;
+  readonly #machine: Machine;
+  /** A table is null while its own contents are being copied. */
+  #tables: Map<object, Table | null> | undefined;
+  #keys: Map<string, LuaString> | undefined;
+
+  constructor(L: Thread) {
+    this.#L = L;
+    this.#machine = L.l_G.machine;
+  }
+
+  /** A new cell that holds the value. */
+  value(value: unknown, depth: number): TValue {
+    tick();
+    switch (typeof value) {
+      case "undefined":
+        return new TValue(tag.NIL, null);
+      case "boolean":
+        return new TValue(tag.BOOLEAN, value);
+      case "number":
+        return numberValue(value);
+      case "bigint":
+        if (readsAsInteger(Number(value))) return numberValue(Number(value));
+        throw ValueError.integerRange(value, INTEGER_BITS);
+      case "string":
+        return stringValue(this.#string(value));
+      case "object":
+        return value === null ? new TValue(tag.LIGHT_USERDATA, null) : this.#object(value, depth);
+      default:
+        throw ValueError.unsupported(value);
+    }
+  }
+
+  finish(): void {
+    if (this.#tables !== undefined) this.#machine.arriving.length = 0;
+  }
+
+  #string(text: string): LuaString {
+    // A text has at least as many bytes as characters, so a huge one is refused unencoded.
+    if (text.length > this.#machine.meter.maxStringBytes) this.#machine.meter.stop("string");
+    return newString((text.length <= MAX_SHORT_TEXT && fromAscii(text)) || toBytes(text));
+  }
+
+  #key(text: string): LuaString {
+    let key = (this.#keys ??= new Map()).get(text);
+    if (key === undefined) this.#keys.set(text, (key = this.#string(text)));
+    return key;
+  }
+
+  #object(value: object, depth: number): TValue {
+    if (Array.isArray(value) || isRecord(value) || value instanceof Map) {
+      return tableValue(this.#table(value, depth + 1));
+    }
+    if (value instanceof Float) return new TValue(tag.FLOAT, Number(value));
+    if (value instanceof Uint8Array) {
+      admitString(value.length);
+      return stringValue(new LuaString(new Uint8Array(value)));
+    }
+    if (!(value instanceof ScriptFunction)) throw ValueError.unsupported(value);
+    return this.#machine.heldFunction(this.#machine.functions.idOf(value)).copy();
+  }
+
+  #table(source: object, depth: number): Table {
+    const tables = (this.#tables ??= new Map<object, Table | null>());
+    const known = tables.get(source);
+    if (known === null) throw ValueError.cyclic();
+    if (known !== undefined) return known;
+    if (depth > MAX_DEPTH) throw ValueError.tooDeep();
+
+    const table = newTable(this.#L);
+    this.#machine.arriving.push(table);
+    tables.set(source, null);
+    if (Array.isArray(source)) {
+      table.isList = true;
+      for (let i = 0; i < source.length; i++) table.pushItem(this.value(source[i], depth));
+    } else if (source instanceof Map) {
+      for (const [key, value] of source)
+        table.set(this.#mapKey(key, depth), this.value(value, depth));
+    } else {
+      for (const key of Object.keys(source)) {
+        table.setString(
+          this.#key(key),
+          this.value((source as Record<string, unknown>)[key], depth),
+        );
+      }
+    }
+    tables.set(source, table);
+    return table;
+  }
+
+  #mapKey(key: unknown, depth: number): TValue {
+    const cell = this.value(key, depth);
+    if (cell.type !== tag.NIL && !Number.isNaN(cell.value)) return cell;
+    throw new ValueError(`${String(key)} cannot be a table's key`);
+  }
+}
+
+/** An integer that needs more than 32 bits becomes the float of the same value, as a literal does. */
+function numberValue(value: number): TValue {
+  const fits = (value | 0) === value && readsAsInteger(value);
+  return fits ? new TValue(tag.INTEGER, value | 0) : new TValue(tag.FLOAT, value);
+}
