@@ -62,6 +62,9 @@ importers:
       '@tidelock/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@tidelock/engine-fengari':
+        specifier: workspace:*
+        version: link:../packages/engine-fengari
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../packages/engine-wasmoon
@@ -77,6 +80,9 @@ importers:
       '@tidelock/core':
         specifier: workspace:*
         version: link:../core
+      '@tidelock/engine-fengari':
+        specifier: workspace:*
+        version: link:../engine-fengari
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../engine-wasmoon
@@ -109,7 +115,7 @@ importers:
         specifier: ^8.3.4
         version: 8.3.5
       esbuild:
-        specifier: ^0.28.2
+        specifier: 0.28.2
         version: 0.28.2
       fengari:
         specifier: 0.1.5
