@@ -26,7 +26,7 @@ export interface CaseReport {
   readonly measurements?: Measurements;
 }
 
-type AnySuite = Omit<Suite, "run">;
+export type AnySuite = Omit<Suite, "run">;
 
 export function fullId(suite: AnySuite, testCase: Case): string {
   return `${suite.name}/${testCase.id}`;

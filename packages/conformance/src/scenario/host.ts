@@ -47,6 +47,10 @@ export function hostApi(host: HostState): Api {
     has(this: HostCall, capability: string) {
       return this.has(capability);
     },
+    demand(this: HostCall, capability: string) {
+      this.demand(capability);
+      note("allowed");
+    },
     spend(this: HostCall, amount: number) {
       this.spend("posts", amount);
     },

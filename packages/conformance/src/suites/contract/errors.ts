@@ -120,6 +120,12 @@ export const errors: Scenario[] = [
     expect: { error: { message: "a\0b\n🌱" } },
   },
   {
+    id: "error/exact-bytes",
+    behaviour: "A message that is not UTF-8 comes with its exact bytes.",
+    run: { lua: `error("a\\xE9", 0)` },
+    expect: { error: { message: "a\uFFFD", bytes: Uint8Array.of(0x61, 0xe9) } },
+  },
+  {
     id: "error/host-exception",
     behaviour: "A host exception reaches the script as its message alone.",
     run: { lua: `return select(2, pcall(function() fail("no route") end))` },

@@ -49,6 +49,13 @@ export const permissions: Scenario[] = [
     expect: { limit: "capability" },
   },
   {
+    id: "capability/demanded",
+    behaviour: "A host function can demand a capability that depends on its arguments.",
+    given: { capabilities: ["read"] },
+    run: { lua: `demand("read") demand("write")` },
+    expect: { limit: "capability", error: { message: /'write'/ }, noted: ["allowed"] },
+  },
+  {
     id: "quota/exceeded",
     behaviour:
       "The call that would pass a quota ends the run under the quota's name and has no effect.",
