@@ -1,7 +1,7 @@
 import type { Binding } from "./api/bind.js";
 import type { HostCall } from "./api/declare.js";
 import { Clock, now } from "./clock.js";
-import { HostFailure, type Meter, type Reply, type Unit } from "./engine/engine.js";
+import { HostFailure, toFailure, type Meter, type Reply, type Unit } from "./engine/engine.js";
 import { TidelockError } from "./errors.js";
 import type { Limits } from "./limits.js";
 import type { CallOptions } from "./options.js";
@@ -217,10 +217,4 @@ export class RunningUnit implements Unit, HostCall {
 
 function isThenable(value: unknown): value is PromiseLike<Reply> {
   return typeof value === "object" && typeof (value as PromiseLike<Reply>)?.then === "function";
-}
-
-/** Only the message crosses: a stack or a cause would tell the script about the host. */
-function toFailure(error: unknown): HostFailure {
-  const message = typeof error === "string" ? error : (error as Error | undefined)?.message;
-  return new HostFailure(typeof message === "string" ? message : "the host function failed");
 }

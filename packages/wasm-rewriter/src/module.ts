@@ -1,5 +1,5 @@
 import binaryen from "binaryen";
-import { expect, findAll, only, parse, print, type List } from "./tree.js";
+import { expect, findAll, only, parse, print, type List, type Node } from "./tree.js";
 
 const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt } =
   binaryen.Features as unknown as Record<string, number>;
@@ -49,17 +49,28 @@ export class Module {
     return [...Array<undefined>(offset), ...(segment.slice(start + 1) as string[])];
   }
 
-  /** Gives a function or global a new `$name` everywhere. */
-  rename(kind: "func" | "global", from: string, to: string): void {
+  /** Gives functions or globals new `$name`s everywhere. */
+  rename(kind: "func" | "global", names: ReadonlyMap<string, string>): void {
+    const renamed = (name: Node): Node => names.get(name as string) ?? name;
     const users = kind === "func" ? ["func", "call"] : ["global", "global.get", "global.set"];
     for (const node of findAll(this.fields, (n) => users.includes(n[0] as string))) {
-      if (node[1] === from) node[1] = to;
+      if (node[1] !== undefined) node[1] = renamed(node[1]);
     }
     if (kind === "global") return;
     for (const segment of this.all("elem")) {
       const start = segment.findIndex((part) => typeof part !== "string");
-      segment.forEach((part, i) => i > start && part === from && (segment[i] = to));
+      segment.forEach((part, i) => i > start && (segment[i] = renamed(part)));
     }
+  }
+
+  /** A function's index in the table. One that is not there yet is added. */
+  pointerTo(name: string): number {
+    if (!this.table.includes(name)) {
+      only(this.all("elem"), "element segment").push(name);
+      const table = only(this.all("table"), "table");
+      table.splice(2, Infinity, `${this.table.length}`, `${this.table.length}`, "funcref");
+    }
+    return this.table.indexOf(name);
   }
 
   /** Adds top-level entries. A function replaces the function or import of the same name. */

@@ -18,6 +18,11 @@ export class ValueError extends TidelockError {
     return new ValueError(`a value cannot be nested more than ${MAX_DEPTH} deep`);
   }
 
+  /** Leaves a copy that cannot go on because its unit has been stopped. */
+  static stopped(): ValueError {
+    return new ValueError("the script was stopped");
+  }
+
   static cyclic(): ValueError {
     return new ValueError("a value that contains itself cannot be copied");
   }
@@ -75,7 +80,7 @@ export class CopyOut<TableId> {
     if (this.#bytes > this.#unit.limits.memoryBytes) this.#unit.halt("memory");
     else if (this.#bytes < this.#nextPollAt) return;
     this.#nextPollAt = this.#bytes + BYTES_BETWEEN_POLLS;
-    if (this.#unit.poll()) throw new ValueError("the script was stopped");
+    if (this.#unit.poll()) throw ValueError.stopped();
   }
 
   chargeEntries(count: number): void {

@@ -78,6 +78,12 @@ export class HostFailure {
   constructor(readonly message: string) {}
 }
 
+/** Only the message crosses: a stack or a cause would tell the script about the host. */
+export function toFailure(error: unknown): HostFailure {
+  const message = typeof error === "string" ? error : (error as Error | undefined)?.message;
+  return new HostFailure(typeof message === "string" ? message : "the host function failed");
+}
+
 /** A host function's answer: a value to copy in, a `Multiple` of them, or a `HostFailure`. */
 export type Reply = unknown;
 

@@ -1,0 +1,64 @@
+import { hostChunkName, setUp, toBytes } from "@tidelock/core/engine";
+import type { ApiNode, Binding, Environment } from "@tidelock/core/engine";
+import { setupScript } from "@tidelock/core/lua";
+import { outputLevels } from "./host-calls.js";
+import { Native } from "./layout.js";
+import type { Machine } from "./machine.js";
+import { WasmState, type Origin } from "./state.js";
+
+const intrinsics = ["markList", "guardAscii", "setWideLength"] as const;
+
+/** Builds a Lua state with a runtime's environment in an empty machine. */
+export function install(
+  machine: Machine,
+  environment: Environment,
+  script: string = setupScript,
+): Omit<Origin, "recycle"> {
+  const { vm } = machine;
+  const bindings: Binding[] = [];
+  const L = vm.new_state();
+  const state = new WasmState(machine, { L, bindings, recycle() {} });
+
+  function pushTable<T>(members: ReadonlyMap<string, T>, push: (member: T) => void): void {
+    vm.make_room(L, 4);
+    const table = vm.push_table(L, 0, members.size);
+    for (const [name, member] of members) {
+      state.writer.write(L, name);
+      push(member);
+      vm.set_field(L, table);
+    }
+  }
+
+  function pushNode(node: ApiNode): void {
+    if (node.kind === "namespace") pushTable(node.members, pushNode);
+    else if (node.kind === "constant") state.writer.write(L, node.value);
+    else if (node.kind === "printer")
+      vm.push_native(L, Native.printer, outputLevels.indexOf(node.level));
+    else vm.push_native(L, Native.hostFunction, bindings.push(node.binding) - 1);
+  }
+
+  function pushArguments(): number {
+    const { api, resolveModule, prelude, removeGlobals } = environment;
+    const natives = new Map(intrinsics.map((name) => [name, Native[name]]));
+    pushTable(natives, (native) => vm.push_native(L, native, 0));
+    const rest: ApiNode[] = [
+      { kind: "namespace", members: api },
+      { kind: "printer", level: "warn" },
+      resolveModule ? { kind: "function", binding: resolveModule } : constant(undefined),
+      constant(prelude),
+      constant(removeGlobals),
+    ];
+    rest.forEach(pushNode);
+    return 1 + rest.length;
+  }
+
+  setUp((unit) => state.run({ name: hostChunkName, bytes: toBytes(script) }, unit, pushArguments));
+  machine.setTop(L, machine.firstArgument(L));
+  vm.collect(L);
+  state.close();
+  return { L, bindings };
+}
+
+function constant(value: unknown): ApiNode {
+  return { kind: "constant", value };
+}
