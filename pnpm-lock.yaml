@@ -68,6 +68,12 @@ importers:
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../packages/engine-wasmoon
+      '@tidelock/host-garden':
+        specifier: workspace:*
+        version: link:../packages/host-garden
+      '@tidelock/host-tilde':
+        specifier: workspace:*
+        version: link:../packages/host-tilde
       fengari:
         specifier: 0.1.5
         version: 0.1.5
@@ -86,6 +92,12 @@ importers:
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../engine-wasmoon
+      '@tidelock/host-garden':
+        specifier: workspace:*
+        version: link:../host-garden
+      '@tidelock/host-tilde':
+        specifier: workspace:*
+        version: link:../host-tilde
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -99,6 +111,12 @@ importers:
       '@tidelock/core':
         specifier: workspace:*
         version: link:../core
+      '@tidelock/host-garden':
+        specifier: workspace:*
+        version: link:../host-garden
+      '@tidelock/host-tilde':
+        specifier: workspace:*
+        version: link:../host-tilde
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -199,6 +217,12 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
     devDependencies:
+      '@tidelock/engine-fengari':
+        specifier: workspace:*
+        version: link:../engine-fengari
+      '@tidelock/engine-wasmoon':
+        specifier: workspace:*
+        version: link:../engine-wasmoon
       '@types/d3-array':
         specifier: ^3.2.1
         version: 3.2.2

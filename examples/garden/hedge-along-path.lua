@@ -1,0 +1,30 @@
+-- Plants a low hedge on both sides of a path, wherever there is room for it.
+local PATH, SPECIES, SPACING = "main-path", "Buxus sempervirens", 0.45
+
+local path = garden.find.byId(PATH)
+if not path then
+  output.warn("This plan has no '" .. PATH .. "'. Set PATH to the id of a path.")
+  return
+end
+
+local hard = { path = true, patio = true, pond = true, structure = true, light = true }
+
+local function hasRoom(spot)
+  for _, other in ipairs(garden.find.near(spot, SPACING / 2)) do
+    if hard[other.type] or other.type == "plant" then return false end
+  end
+  return true
+end
+
+local planted = 0
+for _, side in ipairs({ 1, -1 }) do
+  local offset = side * (path.width / 2 + 0.3)
+  for _, spot in ipairs(garden.layout.along(path, { spacing = SPACING, offset = offset })) do
+    if hasRoom(spot) then
+      garden.plants.place({ species = SPECIES, x = spot.x, y = spot.y })
+      planted = planted + 1
+    end
+  end
+end
+
+output.print(("Planted %d %s along %.1f m of path."):format(planted, SPECIES, garden.measure.length(path)))

@@ -1,0 +1,87 @@
+import type { Point } from "../plan/model.js";
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function pointDistance(a: Point, b: Point): number {
+  // Math.hypot is several times slower, and coordinates are too small to overflow.
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** Degrees clockwise from north, from 0 up to 360. */
+export function bearingOf(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, to.y - from.y) / RADIANS_PER_DEGREE + 360) % 360;
+}
+
+export function towards(from: Point, bearing: number, distance: number): Point {
+  const angle = bearing * RADIANS_PER_DEGREE;
+  return { x: from.x + Math.sin(angle) * distance, y: from.y + Math.cos(angle) * distance };
+}
+
+export function interpolate(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** Rounds away the noise of arithmetic, and with it negative zero. */
+export function round(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
+}
+
+export function toMillimetre({ x, y }: Point): Point {
+  return { x: round(x, 3), y: round(y, 3) };
+}
+
+/** The line that goes once round an outline. */
+export function closeLoop(outline: readonly Point[]): Point[] {
+  return [...outline, outline[0]!];
+}
+
+export function withoutRepeats(line: readonly Point[]): Point[] {
+  return line.filter((point, i) => i === 0 || pointDistance(point, line[i - 1]!) > 0);
+}
+
+export function lineLength(line: readonly Point[]): number {
+  let length = 0;
+  for (let i = 1; i < line.length; i++) length += pointDistance(line[i - 1]!, line[i]!);
+  return length;
+}
+
+export function distanceToLine(point: Point, line: readonly Point[]): number {
+  let least = (line[0]!.x - point.x) ** 2 + (line[0]!.y - point.y) ** 2;
+  for (let i = 1; i < line.length; i++) {
+    const from = line[i - 1]!;
+    const dx = line[i]!.x - from.x;
+    const dy = line[i]!.y - from.y;
+    const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+    const share = Math.max(0, Math.min(1, along));
+    const squared = (from.x + dx * share - point.x) ** 2 + (from.y + dy * share - point.y) ** 2;
+    if (squared < least) least = squared;
+  }
+  return Math.sqrt(least);
+}
+
+const ROUNDING_NOISE = 1e-9;
+
+function straddles(a: Point, b: Point, c: Point, d: Point): boolean {
+  const first = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  const second = (b.x - a.x) * (d.y - a.y) - (b.y - a.y) * (d.x - a.x);
+  return Math.min(first, second) < -ROUNDING_NOISE && Math.max(first, second) > ROUNDING_NOISE;
+}
+
+/** Whether one line passes through the other. Touching is not crossing. */
+export function linesCross(one: readonly Point[], other: readonly Point[]): boolean {
+  for (let i = 1; i < one.length; i++) {
+    const a = one[i - 1]!;
+    const b = one[i]!;
+    for (let j = one === other ? i + 2 : 1; j < other.length; j++) {
+      const c = other[j - 1]!;
+      const d = other[j]!;
+      if (straddles(a, b, c, d) && straddles(c, d, a, b)) return true;
+    }
+  }
+  return false;
+}
+
+export function crossesItself(outline: readonly Point[]): boolean {
+  const loop = closeLoop(outline);
+  return linesCross(loop, loop);
+}
