@@ -14,4 +14,6 @@ export const commands: Readonly<Record<string, LazyCommand>> = {
     summary: "find syntax errors without running anything",
     load: () => import("./check.js"),
   },
+  garden: { summary: "run automations on a garden plan", load: () => import("./garden.js") },
+  tilde: { summary: "run a Tilde scripts folder", load: () => import("./tilde/index.js") },
 };

@@ -3,4 +3,5 @@ export const portableSuiteLoaders = {
   contract: () => import("./contract/index.js"),
   values: () => import("./values/index.js"),
   runaway: () => import("./runaway/index.js"),
+  garden: () => import("./garden/index.js"),
 };
