@@ -13,7 +13,7 @@ export class Clock {
   readonly #allowedMs: number;
   #startedAt = now();
   #pausedAt = 0;
-  #pauses = 0;
+  #paused = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #onExpiry: (() => void) | undefined;
 
@@ -22,20 +22,18 @@ export class Clock {
   }
 
   get elapsedMs(): number {
-    return (this.#pauses > 0 ? this.#pausedAt : now()) - this.#startedAt;
+    return (this.#paused ? this.#pausedAt : now()) - this.#startedAt;
   }
 
   get expired(): boolean {
     return this.elapsedMs >= this.#allowedMs;
   }
 
-  pause(): void {
-    if (this.#pauses++ === 0) this.#pausedAt = now();
-  }
-
-  resume(): void {
-    if (--this.#pauses > 0) return;
-    this.#startedAt += now() - this.#pausedAt;
+  set paused(paused: boolean) {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    if (paused) this.#pausedAt = now();
+    else this.#startedAt += now() - this.#pausedAt;
     this.#schedule();
   }
 
@@ -53,7 +51,7 @@ export class Clock {
 
   #schedule(): void {
     if (this.#onExpiry === undefined || this.#timer !== undefined) return;
-    if (this.#pauses > 0 || this.#allowedMs === Infinity) return;
+    if (this.#paused || this.#allowedMs === Infinity) return;
     const delayMs = Math.min(Math.ceil(this.#allowedMs - this.elapsedMs), MAX_TIMER_MS);
     this.#timer = setTimeout(
       () => {

@@ -44,6 +44,8 @@ export class RunningUnit implements Unit, HostCall {
   readonly #clock: Clock;
   readonly #callerSignal: AbortSignal | undefined;
   #hostCalls = 0;
+  #pausingCalls = 0;
+  #isIdle = false;
   #spent: Map<string, number> | undefined;
   #controller: AbortController | undefined;
   /** Wakes each host call that the script is waiting for. */
@@ -139,6 +141,15 @@ export class RunningUnit implements Unit, HostCall {
     return typeof reply === "object" && reply instanceof Promise ? this.#wait(reply) : reply;
   }
 
+  async idleUntil<T>(woken: Promise<T>): Promise<T> {
+    this.#isIdle = true;
+    this.#setClock();
+    const value = await woken;
+    this.#isIdle = false;
+    this.#setClock();
+    return value;
+  }
+
   /** Ends the unit. Host calls that are still going get an aborted signal. */
   finish(): Usage {
     this.#finalUsage = this.usage;
@@ -163,15 +174,26 @@ export class RunningUnit implements Unit, HostCall {
     const total = this.profiler?.hostFunction(binding.name);
     const startedAt = now();
     const done = (): void => {
-      if (binding.pausesClock) this.#clock.resume();
       if (total) total.elapsedMs += now() - startedAt;
+      if (binding.pausesClock) this.#pausingCalls--;
+      this.#setClock();
     };
     if (total) total.calls++;
-    if (binding.pausesClock) this.#clock.pause();
+    if (binding.pausesClock) {
+      this.#pausingCalls++;
+      this.#clock.paused = true;
+    }
     const reply = this.#call(binding, args);
-    if (reply instanceof Promise) return reply.finally(done);
-    done();
-    return reply;
+    if (!(reply instanceof Promise)) {
+      done();
+      return reply;
+    }
+    this.#setClock();
+    return reply.finally(done);
+  }
+
+  #setClock(): void {
+    this.#clock.paused = this.#isIdle && this.#pausingCalls > 0;
   }
 
   #wait(pending: Promise<Reply>): Reply | Promise<Reply> {

@@ -44,9 +44,9 @@ export class HostCalls {
   }
 
   /** Settles when the call that the script waits for has an answer. */
-  async answered(): Promise<void> {
+  async answered(unit: Unit): Promise<void> {
     const waiting = this.#waiting!;
-    waiting.reply = await waiting.reply;
+    waiting.reply = await unit.idleUntil(waiting.reply as Promise<Reply>);
   }
 
   answer(L: number, unit: Unit): number {

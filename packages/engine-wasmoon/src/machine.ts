@@ -1,4 +1,4 @@
-import { TidelockError } from "@tidelock/core";
+import { instantiate } from "@tidelock/core/engine";
 import { Address, CallInfo, LuaState, Memory, Slot } from "./layout.js";
 
 /** The functions that `rewrite/wat` exports. `L` is the address of a Lua thread. */
@@ -46,7 +46,7 @@ export class Machine {
   floats!: Float64Array;
 
   constructor(module: WebAssembly.Module) {
-    this.vm = instantiate(module, {
+    const host = {
       refuel: (L: number) => this.host!.onRefuel(L),
       poll: (L: number) => this.host!.onPoll(L),
       halt: (reason: number) => this.host!.onHalt(reason),
@@ -57,7 +57,8 @@ export class Machine {
       read: (address: number, maxLength: number) => this.host!.onRead(address, maxLength),
       grown: () => this.#view(),
       entropy,
-    });
+    };
+    this.vm = instantiate(module, { host });
     this.#view();
   }
 
@@ -102,16 +103,6 @@ export class Machine {
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
     this.floats = new Float64Array(buffer);
-  }
-}
-
-function instantiate(module: WebAssembly.Module, host: WebAssembly.ModuleImports): Exports {
-  try {
-    return new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    const message = "the process has no address space left for another sandbox; dispose of some";
-    throw new TidelockError("TOO_MANY_SANDBOXES", message, { cause });
   }
 }
 

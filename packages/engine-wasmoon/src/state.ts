@@ -1,5 +1,5 @@
 import { toDisplayText, type ScriptError, type Text } from "@tidelock/core";
-import { FunctionTable, ValueError } from "@tidelock/core/engine";
+import { FunctionTable, Grace, ValueError } from "@tidelock/core/engine";
 import type { Binding, Chunk, Outcome, State, Unit } from "@tidelock/core/engine";
 import { bytecodeError, isScriptFrame, runtimeError, syntaxError } from "@tidelock/core/lua";
 import { unprintableError, type Frame } from "@tidelock/core/lua";
@@ -11,13 +11,6 @@ import { Address, Halt, Slot, Status, Tag } from "./layout.js";
 import type { Host, Machine } from "./machine.js";
 import { Meter } from "./meter.js";
 import { lengthOf, readString } from "./strings.js";
-
-/**
- * After a stop the VM gets this long to reach a place where it can unwind. It must also have been
- * busy meanwhile, so that a process which was merely descheduled does not lose its state.
- */
-const GRACE_MS = 25;
-const GRACE_POLLS = 20;
 
 /** What the states of one runtime share. */
 export interface Origin {
@@ -40,7 +33,7 @@ export class WasmState implements State, Host {
   #unit!: Unit;
   #unread: Uint8Array | undefined;
   #stopFrames: Frame[] | undefined;
-  #grace: { endsAt: number; polls: number } | undefined;
+  #grace: Grace | undefined;
   #lost = false;
 
   constructor(machine: Machine, origin: Origin) {
@@ -108,8 +101,7 @@ export class WasmState implements State, Host {
 
   onPoll(L: number): boolean {
     if (!this.#unit.poll() || this.#lost) return this.#unit.stopped;
-    const grace = (this.#grace ??= { endsAt: performance.now() + GRACE_MS, polls: 0 });
-    if (++grace.polls < GRACE_POLLS || performance.now() < grace.endsAt) return true;
+    if (!(this.#grace ??= new Grace()).isOver()) return true;
     this.#lost = true;
     if (this.#stopFrames === undefined) this.onLocate(L);
     // An exception is the one way out of code that cannot unwind. Nothing in the VM catches it.
@@ -179,7 +171,7 @@ export class WasmState implements State, Host {
     try {
       // A loop, not a chain of promises, which would grow with every wait.
       for (;;) {
-        await this.#calls.answered();
+        await this.#calls.answered(this.#unit);
         const status = this.#machine.vm.resume(this.#origin.L, 0);
         if (status !== Status.yield) return this.#outcome(status);
       }

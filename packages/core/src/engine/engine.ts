@@ -108,4 +108,9 @@ export interface Unit {
    * early if the unit is stopped.
    */
   callHost(binding: Binding, args: Value[]): Reply | Promise<Reply>;
+  /**
+   * Await this whenever the script can do nothing but wait. Only during it does a pending call
+   * pause the clock: a script that runs on beside such a call is still on its own time.
+   */
+  idleUntil<T>(woken: Promise<T>): Promise<T>;
 }

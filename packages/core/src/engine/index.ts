@@ -9,7 +9,7 @@ export { hostChunkName, type Chunk } from "../source.js";
 export { fromBytes, toBytes, toDisplayText } from "../text.js";
 export { readsAsInteger, setField } from "../values.js";
 export { CopyOut, MAX_ARGUMENTS, MAX_DEPTH, ValueError } from "./copy.js";
-export { compileEmbedded } from "./embedded.js";
+export { compileEmbedded, Grace, instantiate } from "./webassembly.js";
 export { HostFailure, toFailure } from "./engine.js";
 export type { Engine, Environment, Manifest, Meter, Outcome } from "./engine.js";
 export type { Reply, State, Template, Unit } from "./engine.js";

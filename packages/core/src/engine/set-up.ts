@@ -13,6 +13,7 @@ const setUpUnit: Unit = {
   print() {},
   poll: () => false,
   halt() {},
+  idleUntil: (woken) => woken,
   callHost: ({ name }) => new HostFailure(`a prelude cannot call ${name} while it loads`),
 };
 
