@@ -4,6 +4,11 @@ import type { Modules } from "./module-editor.js";
 export function correctResults(edit: Modules): void {
   correctNumbers(edit);
   correctStrings(edit);
+  edit("ltablib").replace(
+    "unpack",
+    "luaL_opt(L, luaL_checkinteger, 3, luaL_len(L, 1))",
+    "lua_isnoneornil(L, 3) ? luaL_len(L, 1) : luaL_checkinteger(L, 3)",
+  );
 }
 
 function correctNumbers(edit: Modules): void {
@@ -17,18 +22,25 @@ function correctNumbers(edit: Modules): void {
   );
   // The original's regular expression also takes quadratic time, where no tick could stop it.
   edit("lbaselib").redefine("b_str2int", "tidelock.parseInteger");
+  // The libraries count past the largest integer and expect to wrap, as C does.
+  for (const name of ["lua_pushinteger", "lua_geti", "lua_seti"]) {
+    edit("lapi").replace(name, "fengari_argcheckinteger(n);", "n |= 0;");
+  }
+  edit("lobject").replace("numarith", "Math.pow", "tidelock.power");
   edit("lvm")
+    .replace("luaV_execute", "Math.pow", "tidelock.power")
     .replace("luaV_execute", "plimit.value = forlim.ilimit;", "plimit.setivalue(forlim.ilimit);")
     .replace(
       "luaV_execute",
       "if (op.ttisinteger()) { L.stack[ra].setivalue(~op.value); }",
       "const bits = tointeger(op); if (bits !== false) { L.stack[ra].setivalue(~bits); }",
-    )
-    .replace("luaV_div", '"attempt to divide by zero"', "\"attempt to perform 'n//0'\"");
+    );
 }
 
 function correctStrings(edit: Modules): void {
   edit("lstrlib")
+    .replace("num2straux", 'if (Object.is(x, -0)) zero = "-" + zero;', "")
+    .replace("str_format", "strfrmt[i-1]", "$& ?? 0")
     .replace("max_expand", "if (res)", "if (res !== null)")
     .replace("str_char", '"value out of range"', "i, $&")
     .replace(

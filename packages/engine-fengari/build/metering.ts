@@ -85,6 +85,9 @@ export function capStrings(edit: Modules): void {
         require("./lobject.js").pushsvalue2s(B.L, new tidelock.LuaString(bytes));
       }`,
     );
-  // The lexer's buffer doubles, and also holds a literal's delimiters.
-  edit("lzio").prepend("luaZ_resizebuffer", "tidelock.growBuffer(L.ci, 0, size >> 3);");
+  // The lexer's buffer doubles when it is full, and some of what fills it is delimiters.
+  edit("lzio").prepend(
+    "luaZ_resizebuffer",
+    "tidelock.growBuffer(L.ci, 0, Math.max(size / 2 - 64, 0));",
+  );
 }

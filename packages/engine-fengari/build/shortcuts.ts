@@ -11,10 +11,34 @@ export function avoidDelete(module: ModuleEditor): void {
 
 /** Cheaper ways to the same results, which pay for the metering. */
 export function takeShortcuts(edit: Modules): void {
+  // A field that starts as NaN makes V8 box every integer that it holds later.
+  const integerFields = {
+    CallInfo: ["funcOff", "top", "l_base", "l_savedpc", "nresults", "callstatus"],
+    lua_State: ["top", "stack_last"],
+  };
+  for (const [owner, fields] of Object.entries(integerFields)) {
+    for (const field of fields) edit("lstate").replace(owner, `.${field} = NaN`, `.${field} = 0`);
+  }
   edit("defs").replace(
     "to_luastring",
     "let len = str.length;",
     "const ascii = tidelock.fromAscii(str); if (ascii) return cache ? (to_luastring_cache[str] = ascii) : ascii; $&",
+  );
+  edit("lauxlib")
+    .replace("luaL_addchar", "luaL_prepbuffsize(B, 1);", "if (B.n === B.b.length) $&")
+    .replace(
+      "luaL_addlstring",
+      "let b = luaL_prepbuffsize(B, l); b.set(s.subarray(0, l));",
+      `if (B.n + l > B.b.length) luaL_prepbuffsize(B, l);
+      B.b.set(l === s.length ? s : s.subarray(0, l), B.n);`,
+    );
+  // Once one copy and its separator are in place, the result can double.
+  edit("lstrlib").replace(
+    "str_rep",
+    "while (n-- > 1) { p.set(s, pi); pi += l; if (lsep > 0) { p.set(sep, pi); pi += lsep; } } p.set(s, pi);",
+    `p.set(s);
+    if (n > 1) p.set(sep, l);
+    for (pi = l + lsep; pi < totallen; pi *= 2) p.copyWithin(pi, 0, pi);`,
   );
   edit("lvm").replace(
     "settable",

@@ -3,7 +3,7 @@ import { fileOf, isScriptFrame, MAX_FRAMES, type Frame } from "@tidelock/core/lu
 import type { Machine } from "./machine.js";
 import { lua_Debug, lua_getinfo } from "./vm/fengari.js";
 import type { CallInfo, LClosure, Proto, Thread } from "./vm/fengari.js";
-import { metered } from "./vm/meter.js";
+import { metered, tick } from "./vm/meter.js";
 import { LUA_FUNCTION } from "./vm/tags.js";
 
 /** A chunk from `load` is named by its whole source, and a field's name can be any string. */
@@ -47,6 +47,7 @@ export function lineCounter(profiler: NonNullable<Unit["profiler"]>): (call: Cal
     for (let call: CallInfo | null = innermost; call !== null; call = call.previous) {
       const prototype = prototypeOf(call);
       const lines = prototype && linesOf(prototype);
+      tick();
       if (!lines) continue;
       const line = lineOf(call, prototype);
       (lines.totals[line] ??= profiler.line(lines.file, line)).instructions++;

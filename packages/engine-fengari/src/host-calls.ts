@@ -68,7 +68,6 @@ export function printer(level: OutputLevel): NativeFunction {
 
 function deliver(L: Thread, reply: Reply, { name }: Binding): number {
   L.l_G.machine.meter.throwIfStopped();
-  if (reply === undefined) return 0;
   if (reply instanceof HostFailure) raise(L, reply.message);
   const values = reply instanceof Multiple ? reply.values : [reply];
   try {

@@ -1,4 +1,4 @@
-import { toBytes, toDisplayText, ValueError } from "@tidelock/core/engine";
+import { fromBytes, toBytes, toDisplayText, ValueError } from "@tidelock/core/engine";
 import type { Chunk, FunctionTable, Outcome, Reply, State, Unit } from "@tidelock/core/engine";
 import { bytecodeError, runtimeError, syntaxError, unprintableError } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
@@ -8,7 +8,7 @@ import type { Machine } from "./machine.js";
 import { argument, nativeValue, push } from "./stack.js";
 import * as lua from "./vm/fengari.js";
 import type { Thread } from "./vm/fengari.js";
-import { metered, STOP } from "./vm/meter.js";
+import { metered, releaseBuffer, STOP } from "./vm/meter.js";
 
 /** A stretch of a unit between waits. It gives no outcome if the script now waits for the host. */
 type Step = () => Outcome | undefined;
@@ -96,10 +96,8 @@ export class FengariState implements State {
       waits = outcome === undefined;
       return outcome;
     } catch (thrown) {
-      if (thrown instanceof ValueError) throw thrown;
-      // Anything but a stop is JavaScript's own limit, such as on its stack, or a fault in Fengari.
-      const message = thrown === STOP ? "" : `the VM failed: ${String(thrown)}`;
-      return { error: runtimeError(message, activeFrames(machine)) };
+      if (thrown !== STOP) throw thrown;
+      return { error: runtimeError("", activeFrames(machine)) };
     } finally {
       if (!waits) {
         machine.unwind();
@@ -114,21 +112,24 @@ export class FengariState implements State {
     if (refusal !== undefined) return { error: refusal };
     const { bytes, name } = chunk;
     const status = lua.luaL_loadbufferx(this.#main, bytes, bytes.length, toBytes(`@${name}`), "t");
+    releaseBuffer(this.#main.ci);
     if (status === lua.LUA_OK) return undefined;
     return { error: syntaxError(toDisplayText(lua.lua_tolstring(this.#main, -1)!), chunk) };
   }
 
   #resume(argumentCount: number, unit: Unit): Outcome | undefined {
     const L = this.#main;
-    const status = lua.lua_resume(L, null, argumentCount);
-    if (status === lua.LUA_YIELD) return undefined;
-    if (status !== lua.LUA_OK) return this.#failure();
-    if (unit.discardValues) return {};
     try {
-      return { values: readValues(L, lua.lua_gettop(L), unit) };
+      const status = lua.lua_resume(L, null, argumentCount);
+      if (status === lua.LUA_YIELD) return undefined;
+      if (status !== lua.LUA_OK) return this.#failure();
+      return unit.discardValues ? {} : { values: readValues(L, lua.lua_gettop(L), unit) };
     } catch (error) {
-      if (!(error instanceof ValueError)) throw error;
-      return { error: runtimeError(error.message, []) };
+      if (error === STOP) throw error;
+      // Any other is a limit of JavaScript's own, such as on its stack, or a fault in Fengari.
+      const message =
+        error instanceof ValueError ? error.message : `the VM failed: ${String(error)}`;
+      return { error: runtimeError(message, activeFrames(this.#machine)) };
     }
   }
 
@@ -145,6 +146,6 @@ export class FengariState implements State {
     const described = lua.lua_resume(L, null, 1) === lua.LUA_OK && lua.lua_gettop(L) === 1;
     const text =
       (described && lua.lua_tolstring(L, 1)) || unprintableError(toDisplayText(typeName));
-    return { error: runtimeError(toDisplayText(text), frames) };
+    return { error: runtimeError(typeof text === "string" ? text : fromBytes(text), frames) };
   }
 }

@@ -34,7 +34,7 @@ export class Meter {
     this.heap.resetPeak();
   }
 
-  /** `profile`, if given, is told of every instruction. */
+  /** `profile`, if given, is told of every instruction, and must `tick`. */
   begin(unit: Unit, profile: ((call: CallInfo) => void) | undefined): void {
     this.unit = unit;
     this.#profile = profile;
@@ -50,9 +50,8 @@ export class Meter {
     this.fuel = 0;
     const left = (this.unit?.limits.instructions ?? Infinity) - this.#granted;
     if (left === 0) this.stop("instructions");
-    if (this.#profile) tick();
+    if (this.#profile) this.#profile(call);
     else if (this.#granted > 0) this.poll();
-    this.#profile?.(call);
     const grant = this.#profile ? 1 : Math.min(left, INSTRUCTIONS_BETWEEN_POLLS);
     this.#granted += grant;
     this.fuel = (grant - 1) | 0;

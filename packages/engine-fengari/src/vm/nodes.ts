@@ -86,6 +86,7 @@ export class Nodes {
         kept = node;
         continue;
       }
+      if (typeof node.hash === "string" && node.hash.length > MAX_CHEAP_KEY_BYTES) pollAfterTicks();
       if (kept === undefined) this.first = node.next;
       else kept.next = node.next;
       if (this.#last === node) this.#last = kept;

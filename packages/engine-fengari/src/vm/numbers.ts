@@ -1,4 +1,4 @@
-// C's conversions between numbers and text, for 32-bit integers.
+// Numbers as C's library treats them, for 32-bit integers.
 import { tickBytes } from "./meter.js";
 
 const conversion = /%([-+ #0]*)(\d*)(?:\.(\d*))?([a-zA-Z])/;
@@ -8,6 +8,9 @@ const LUA_FLOAT_DIGITS = 14;
 
 /** How Lua writes a float, before it adds `.0` to a whole one. */
 export function formatNumber(value: number): string {
+  const shortest = String(value);
+  const isPlain = Math.abs(value) >= 1e-4 && Math.abs(value) < 1e14;
+  if (isPlain && shortest.length <= LUA_FLOAT_DIGITS) return shortest;
   return (
     (isNegative(value) ? "-" : "") + floatDigits(Math.abs(value), "g", LUA_FLOAT_DIGITS, false)
   );
@@ -66,6 +69,11 @@ export function parseInteger(bytes: Uint8Array, base: number): number | null {
     value = (value * base + digit) | 0;
   if (at === start || skipSpaces(bytes, at) < bytes.length) return null;
   return sign === "-" ? -value | 0 : value;
+}
+
+/** JavaScript gives NaN for these powers of 1 and -1, and C gives 1. */
+export function power(base: number, exponent: number): number {
+  return base === 1 || (base === -1 && Math.abs(exponent) === Infinity) ? 1 : base ** exponent;
 }
 
 function digitValue(byte: number): number {
