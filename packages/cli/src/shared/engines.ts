@@ -25,6 +25,7 @@ export function engineUrl(name: EngineName): string {
 }
 
 export async function loadEngine(name: EngineName): Promise<Engine> {
-  const module = (await import(engineUrl(name))) as { default(): Engine };
-  return module.default();
+  // Named in full, so that scripts/bundle.js takes it in.
+  const loading = name === "wasmoon" ? import("@tidelock/engine-wasmoon") : import(engineUrl(name));
+  return ((await loading) as { default(): Engine }).default();
 }

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import type { OutputLine } from "@tidelock/core";
 import { exitCodes } from "./exit.js";
 
@@ -13,20 +14,28 @@ export function harmless(text: string): string {
   return text.replace(harmful, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** A pipe takes this much whole, without waiting for its reader. */
+const PIPE_BYTES = 4096;
+
 /** One of the process's output streams. Once its reader has gone, further output is dropped. */
 class Output {
   /** Called when writing fails, as it does once `head` has read enough. */
   onClose: (() => void) | undefined;
   readonly #name: "stdout" | "stderr";
+  readonly #descriptor: number;
+  #isTerminal: boolean | undefined;
   #opened: NodeJS.WriteStream | undefined;
+  #bytesWritten = 0;
   #closed = false;
 
   constructor(name: "stdout" | "stderr") {
     this.#name = name;
+    this.#descriptor = name === "stdout" ? 1 : 2;
   }
 
   get isTerminal(): boolean {
-    return this.#stream.isTTY === true;
+    this.#isTerminal ??= fstatSync(this.#descriptor).isCharacterDevice() && !!this.#stream.isTTY;
+    return this.#isTerminal;
   }
 
   /** Writes a line, made harmless, in a style if the terminal shows colours. */
@@ -47,16 +56,30 @@ class Output {
     else this.#write(bytes ? Buffer.concat([bytes, Buffer.from("\n")]) : `${text}\n`);
   }
 
-  // Node builds a stream when it is first touched, which takes milliseconds.
   get #stream(): NodeJS.WriteStream {
     return (this.#opened ??= process[this.#name].on("error", (error) => this.#close(error)));
   }
 
   #write(data: string | Uint8Array): void {
-    if (this.#closed) return;
+    if (this.#closed || this.#writeDirectly(data)) return;
     this.#stream.write(data);
     // The error event would have to wait until the running script ends.
     if (this.#stream.errored) this.#close(this.#stream.errored);
+  }
+
+  /**
+   * Node takes milliseconds to build a stream, so a short output goes without one. A long one needs
+   * its queue, or a slow reader would use up the script's time.
+   */
+  #writeDirectly(data: string | Uint8Array): boolean {
+    if (this.#opened || (this.#bytesWritten += Buffer.byteLength(data)) > PIPE_BYTES) return false;
+    try {
+      writeFileSync(this.#descriptor, data);
+      return true;
+    } catch {
+      // The stream either waits the trouble out or reports it.
+      return false;
+    }
   }
 
   #close(error: NodeJS.ErrnoException): void {
