@@ -31,7 +31,8 @@ export function spawn(program, args, options = {}) {
     shell: isWindows,
     encoding: "utf8",
     maxBuffer: Infinity,
-    env: { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1" },
+    // `npm start --silent` would otherwise hide why a step failed.
+    env: { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1", npm_config_loglevel: "warn" },
     ...options,
   });
 }
