@@ -71,6 +71,9 @@ importers:
       '@tidelock/host-garden':
         specifier: workspace:*
         version: link:../packages/host-garden
+      '@tidelock/host-sideporch':
+        specifier: workspace:*
+        version: link:../packages/host-sideporch
       '@tidelock/host-tilde':
         specifier: workspace:*
         version: link:../packages/host-tilde
@@ -80,6 +83,18 @@ importers:
       wasmoon:
         specifier: 1.16.0
         version: 1.16.0
+
+  examples/tilde:
+    dependencies:
+      '@tidelock/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tidelock/engine-wasmoon':
+        specifier: workspace:*
+        version: link:../../packages/engine-wasmoon
+      '@tidelock/host-tilde':
+        specifier: workspace:*
+        version: link:../../packages/host-tilde
 
   packages/cli:
     dependencies:
@@ -95,6 +110,9 @@ importers:
       '@tidelock/host-garden':
         specifier: workspace:*
         version: link:../host-garden
+      '@tidelock/host-sideporch':
+        specifier: workspace:*
+        version: link:../host-sideporch
       '@tidelock/host-tilde':
         specifier: workspace:*
         version: link:../host-tilde
@@ -114,6 +132,9 @@ importers:
       '@tidelock/host-garden':
         specifier: workspace:*
         version: link:../host-garden
+      '@tidelock/host-sideporch':
+        specifier: workspace:*
+        version: link:../host-sideporch
       '@tidelock/host-tilde':
         specifier: workspace:*
         version: link:../host-tilde
@@ -260,6 +281,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@tidelock/engine-fengari':
+        specifier: workspace:*
+        version: link:../engine-fengari
+      '@tidelock/engine-quickjs':
+        specifier: workspace:*
+        version: link:../engine-quickjs
+      '@tidelock/engine-wasmoon':
+        specifier: workspace:*
+        version: link:../engine-wasmoon
       '@types/luxon':
         specifier: ^3.7.1
         version: 3.7.6
