@@ -75,6 +75,11 @@ export const stringLibrary: Api<StringContext> = {
     held[index] = textArgument("hold", 2, text);
   },
 
+  /** The engine puts the script's line in front, however deep in the prelude the call is. */
+  fail(message: Value) {
+    throw new Error(textArgument("fail", 1, message));
+  },
+
   len(subject: Value) {
     return subjectOf(this, "len", subject).length;
   },

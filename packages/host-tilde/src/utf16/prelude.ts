@@ -1,6 +1,21 @@
 /** The longest result of `string.rep`, in UTF-16 units. */
 export const STRING_CAP = 16_777_216;
 
+/** The VM would blame the prelude's line for a script's bad argument. */
+const errors = String.raw`
+local function fail(name, problem)
+  local isNative = type(problem) == "string"
+    and (find(problem, "^bad argument") or find(problem, "^invalid "))
+  if isNative then wide.fail((gsub(problem, "to '.-'", "to '" .. name .. "'", 1))) end
+  error(problem, 0)
+end
+
+local function checked(name, ok, ...)
+  if ok then return ... end
+  fail(name, ...)
+end
+`;
+
 /** Gets strings to `stringLibrary`, which the prelude knows as `wide`. */
 const subjects = String.raw`
 local function asText(value)
@@ -53,26 +68,29 @@ local len, units = string.len, string.sub
 
 function _G.rawlen(value)
   if type(value) == "string" then return #value end
-  return rawlen(value)
+  return checked("rawlen", pcall(rawlen, value))
 end
 
 local asciiCharacters = {}
 for code = 0, 127 do asciiCharacters[char(code)] = true end
 
 function string.char(...)
-  local text = char(...)
+  local ok, text = pcall(char, ...)
+  if not ok then fail("char", text) end
   if asciiCharacters[text] or not find(text, "[\240-\255]") then return text end
   for position, code in ipairs({ ... }) do
     if tonumber(code) > 0xFFFF then
-      error("bad argument #" .. position .. " to 'char' (value out of range)", 2)
+      wide.fail("bad argument #" .. position .. " to 'char' (value out of range)")
     end
   end
 end
 
 function string.rep(s, count, separator)
-  if type(s) ~= "string" or separator ~= nil then rep(s, 0, separator) end
-  local gap, times = separator and len(separator) or 0, tonumber(count)
-  if not times then return rep(s, count) end
+  local times = tonumber(count)
+  if type(s) ~= "string" or separator ~= nil or not times then
+    checked("rep", pcall(rep, s, times and 0 or count, separator))
+  end
+  local gap = separator and len(separator) or 0
   -- As a float, which cannot wrap round.
   local total = (len(s) + gap) * (times + 0.0) - gap
   if total > ${STRING_CAP} then
@@ -81,8 +99,9 @@ function string.rep(s, count, separator)
       .. "${STRING_CAP} characters", 0)
   end
   -- The VM would still count through the repeats of nothing.
-  if total == 0 then return "" end
-  return rep(s, count, separator)
+  if total == 0 and times > 1 then count = 1 end
+  local ok, text = pcall(rep, s, count, separator)
+  return ok and text or fail("rep", text)
 end
 `;
 
@@ -97,7 +116,7 @@ end)
 
 local gmatchTakesInit = _VERSION ~= "Lua 5.3"
 guard("gmatch", function(s, pattern, init)
-  gmatch(s, pattern)
+  checked("gmatch", pcall(gmatch, s, pattern))
   -- Here a caret is no anchor.
   pattern = gsub(pattern, "^%^", "%%^")
   if not gmatchTakesInit then init = nil end
@@ -117,12 +136,12 @@ local function substitute(replacement, isTable, matchEnd, gap, matched, ...)
   if not value then return matchEnd, gap .. matched end
   local kind = type(value)
   if kind == "string" or kind == "number" then return matchEnd, gap .. value end
-  error("invalid replacement value (a " .. kind .. ")", 3)
+  wide.fail("invalid replacement value (a " .. kind .. ")")
 end
 
 guard("gsub", function(s, pattern, replacement, most)
-  gsub(s, pattern, replacement, 0)
-  if most == nil then most = 1 / 0 else gsub("", "x", "", most) end
+  checked("gsub", pcall(gsub, s, pattern, replacement, 0))
+  if most == nil then most = 1 / 0 else checked("gsub", pcall(gsub, "", "x", "", most)) end
   s, pattern, replacement, most = asText(s), asText(pattern), asText(replacement), tonumber(most)
   local kind, pieces, count, previousEnd = type(replacement), {}, 0, nil
   if kind == "string" then
@@ -163,7 +182,7 @@ local function formatUnits(template, ...)
     arguments[index] = find(flags, "-", 1, true) and text .. padding or padding .. text
     return "%s"
   end)
-  return format(template, unpack(arguments, 1, arguments.n))
+  return checked("format", pcall(format, template, unpack(arguments, 1, arguments.n)))
 end
 
 -- Only %c, and %s with a width or precision, can tell bytes from units.
@@ -180,10 +199,10 @@ end
 
 function string.format(template, ...)
   local kind = kinds[template] or kindOf(template)
-  if kind == "plain" then return format(template, ...) end
-  if kind == "sized" then
-    local text = format(template, ...)
-    if isAscii(text) then return text end
+  if kind ~= "units" then
+    local ok, text = pcall(format, template, ...)
+    if not ok then fail("format", text) end
+    if kind == "plain" or isAscii(text) then return text end
   end
   return formatUnits(template, ...)
 end
@@ -200,7 +219,7 @@ end
 local lastText, lastBytes
 local function narrow(text)
   if text ~= lastText then
-    if find(text, "[\196-\255]") then error("packed data cannot hold a character over 255", 4) end
+    if find(text, "[\196-\255]") then wide.fail("packed data cannot hold a character over 255") end
     lastText, lastBytes = nil, gsub(text, "[\194\195].", byteOf)
   end
   lastText = text
@@ -217,10 +236,11 @@ local function eachString(convert, ...)
   return unpack(values, 1, values.n)
 end
 
-do
-  local pack, unpack = string.pack, string.unpack
-  function string.pack(...) return widen(pack(eachString(narrow, ...))) end
-  function string.unpack(...) return eachString(widen, unpack(eachString(narrow, ...))) end
+for _, name in ipairs({ "pack", "unpack" }) do
+  local native = string[name]
+  string[name] = function(...)
+    return eachString(widen, checked(name, pcall(native, eachString(narrow, ...))))
+  end
 end
 `;
 
@@ -246,7 +266,7 @@ function _G.load(chunk, name, ...)
     if not source then return nil, problem end
     chunk, name = source, name or chunk
   end
-  return load(chunk, name, ...)
+  return checked("load", pcall(load, chunk, name, ...))
 end
 `;
 
@@ -261,4 +281,4 @@ local concat, pack, unpack = table.concat, table.pack, table.unpack
 local find, format, gmatch, gsub = string.find, string.format, string.gmatch, string.gsub
 local byteChar, byteLength, rep, sub = string.char, string.len, string.rep, string.sub
 local char, guardAscii = utf8.char, intrinsics.guardAscii
-${subjects}${positions}${patterns}${formats}${packing}${loading}`;
+${errors}${subjects}${positions}${patterns}${formats}${packing}${loading}`;
