@@ -15,6 +15,7 @@ export function countInstructions(edit: Modules): void {
 /** A protected call catches Lua's own errors and nothing else, so a stop passes through them all. */
 export function letStopsThrough(edit: Modules): void {
   edit("ldo").replace("luaD_rawrunprotected", "catch (e) {", "$& if (e !== lj) throw e;");
+  edit("llex").prepend("luaX_next", "ls.L.l_G.machine.compiledLine = ls.linenumber;");
 }
 
 /** Covers the searches that JavaScript runs natively, where no loop can tick. */

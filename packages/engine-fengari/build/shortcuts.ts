@@ -32,6 +32,8 @@ export function takeShortcuts(edit: Modules): void {
       `if (B.n + l > B.b.length) luaL_prepbuffsize(B, l);
       B.b.set(l === s.length ? s : s.subarray(0, l), B.n);`,
     );
+  // A view of a short array makes V8 move its bytes out of the heap, which doubles its size.
+  edit("lstrlib").replace("str_sub", "s.subarray", "s.slice");
   // Once one copy and its separator are in place, the result can double.
   edit("lstrlib").replace(
     "str_rep",

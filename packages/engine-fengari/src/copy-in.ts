@@ -31,7 +31,7 @@ class CopyIn {
   readonly #machine: Machine;
   /** A table is null while its own contents are being copied. */
   #tables: Map<object, Table | null> | undefined;
-  #keys: Map<string, LuaString> | undefined;
+  #keys: Map<string, TValue> | undefined;
 
   constructor(L: Thread) {
     this.#L = L;
@@ -70,9 +70,9 @@ class CopyIn {
     return newString((text.length <= MAX_SHORT_TEXT && fromAscii(text)) || toBytes(text));
   }
 
-  #key(text: string): LuaString {
+  #key(text: string): TValue {
     let key = (this.#keys ??= new Map()).get(text);
-    if (key === undefined) this.#keys.set(text, (key = this.#string(text)));
+    if (key === undefined) this.#keys.set(text, (key = stringValue(this.#string(text))));
     return key;
   }
 
@@ -104,23 +104,23 @@ class CopyIn {
       for (let i = 0; i < source.length; i++) table.pushItem(this.value(source[i], depth));
     } else if (source instanceof Map) {
       for (const [key, value] of source)
-        table.set(this.#mapKey(key, depth), this.value(value, depth));
+        this.#setField(table, this.value(key, depth), value, depth);
     } else {
       for (const key of Object.keys(source)) {
-        table.setString(
-          this.#key(key),
-          this.value((source as Record<string, unknown>)[key], depth),
-        );
+        this.#setField(table, this.#key(key), (source as Record<string, unknown>)[key], depth);
       }
     }
     tables.set(source, table);
     return table;
   }
 
-  #mapKey(key: unknown, depth: number): TValue {
-    const cell = this.value(key, depth);
-    if (cell.type !== tag.NIL && !Number.isNaN(cell.value)) return cell;
-    throw new ValueError(`${String(key)} cannot be a table's key`);
+  #setField(table: Table, key: TValue, value: unknown, depth: number): void {
+    if (key.type === tag.NIL || Number.isNaN(key.value)) {
+      throw new ValueError(`${key.value ?? undefined} cannot be the key of a Lua table`);
+    }
+    if (value === undefined) return;
+    if (table.get(key)) throw new ValueError("two keys of a table are one and the same in Lua");
+    table.set(key, this.value(value, depth));
   }
 }
 

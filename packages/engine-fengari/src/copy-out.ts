@@ -51,7 +51,7 @@ class Reader {
       case tag.TABLE:
         return this.#copy.table(value as Table, this.#table);
       case tag.THREAD:
-        throw new ValueError("a coroutine cannot be copied to the host");
+        throw new ValueError("a thread cannot be copied to the host");
       default:
         return this.#machine.handleFor(new TValue(type, value));
     }

@@ -1,6 +1,6 @@
 import { Multiple, type OutputLevel } from "@tidelock/core";
 import { HostFailure, MAX_ARGUMENTS, toBytes, ValueError } from "@tidelock/core/engine";
-import type { Binding, Reply, Unit } from "@tidelock/core/engine";
+import type { Binding, Reply } from "@tidelock/core/engine";
 import { atScriptLine, cannotWait } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
 import { readValues } from "./copy-out.js";
@@ -25,7 +25,7 @@ export function raise(L: Thread, message: string): never {
 export function hostCaller(binding: Binding): NativeFunction {
   return (L) => {
     const { machine } = L.l_G;
-    const unit = unitOf(L, binding.name);
+    const unit = machine.meter.unit!;
     const count = Math.min(lua_gettop(L), binding.arity);
     let reply: Reply;
     try {
@@ -44,11 +44,12 @@ export function hostCaller(binding: Binding): NativeFunction {
 
 export function printer(level: OutputLevel): NativeFunction {
   return (L) => {
-    const unit = unitOf(L, "print");
+    const unit = L.l_G.machine.meter.unit!;
+    const maxLength = Math.min(unit.wantedOutputBytes, unit.limits.memoryBytes);
     const pieces: Uint8Array[] = [];
     let length = 0;
     const add = (bytes: Uint8Array): void => {
-      const room = unit.wantedOutputBytes - length;
+      const room = maxLength - length;
       if (room <= 0) return;
       pieces.push(bytes.length > room ? bytes.slice(0, room) : bytes);
       length += Math.min(bytes.length, room);
@@ -82,10 +83,6 @@ function deliver(L: Thread, reply: Reply, { name }: Binding): number {
 function raiseIfError(L: Thread, error: unknown, prefix: string): never {
   if (error instanceof Error) raise(L, prefix + error.message);
   throw error;
-}
-
-function unitOf(L: Thread, name: string): Unit {
-  return L.l_G.machine.meter.unit ?? raise(L, `${name} cannot be called while the prelude loads`);
 }
 
 function join(pieces: readonly Uint8Array[], length: number): Uint8Array {

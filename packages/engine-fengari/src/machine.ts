@@ -20,6 +20,8 @@ export class Machine {
   readonly arriving: Table[] = [];
   /** What `#` calls for a string that is not ASCII. */
   wideLength: TValue | undefined;
+  /** Where the compiler has got to, in case it is stopped. */
+  compiledLine = 1;
   /** The host call for which the threads have yielded. */
   waiting: Promise<Reply> | undefined;
   /** Its answer, until they have been resumed. */

@@ -55,10 +55,17 @@ export class FengariState implements State {
   }
 
   call(functionId: number, args: readonly unknown[], unit: Unit): Outcome | Promise<Outcome> {
+    return this.invoke(unit, (L) => {
+      push(L, this.#machine.heldFunction(functionId));
+      pushValues(L, args);
+    });
+  }
+
+  /** Runs the function that `pushCall` pushes, with the arguments that it pushes next. */
+  invoke(unit: Unit, pushCall: (L: Thread) => void): Outcome | Promise<Outcome> {
     const outcome = this.#start(unit, () => {
-      push(this.#main, this.#machine.heldFunction(functionId));
-      pushValues(this.#main, args);
-      return this.#resume(args.length, unit);
+      pushCall(this.#main);
+      return this.#resume(lua.lua_gettop(this.#main) - 1, unit);
     });
     return outcome ?? this.#wait(unit);
   }
@@ -76,7 +83,7 @@ export class FengariState implements State {
   async #wait(unit: Unit): Promise<Outcome> {
     const machine = this.#machine;
     for (;;) {
-      const reply: Reply = await machine.waiting;
+      const reply: Reply = await unit.idleUntil(machine.waiting!);
       const outcome = this.#take(() => {
         machine.meter.throwIfStopped();
         machine.waiting = undefined;
@@ -111,7 +118,14 @@ export class FengariState implements State {
     const refusal = bytecodeError(chunk);
     if (refusal !== undefined) return { error: refusal };
     const { bytes, name } = chunk;
-    const status = lua.luaL_loadbufferx(this.#main, bytes, bytes.length, toBytes(`@${name}`), "t");
+    this.#machine.compiledLine = 1;
+    let status: number;
+    try {
+      status = lua.luaL_loadbufferx(this.#main, bytes, bytes.length, toBytes(`@${name}`), "t");
+    } catch (thrown) {
+      if (thrown !== STOP) throw thrown;
+      return { error: { ...syntaxError("", chunk), line: this.#machine.compiledLine } };
+    }
     releaseBuffer(this.#main.ci);
     if (status === lua.LUA_OK) return undefined;
     return { error: syntaxError(toDisplayText(lua.lua_tolstring(this.#main, -1)!), chunk) };
@@ -128,7 +142,7 @@ export class FengariState implements State {
       if (error === STOP) throw error;
       // Any other is a limit of JavaScript's own, such as on its stack, or a fault in Fengari.
       const message =
-        error instanceof ValueError ? error.message : `the VM failed: ${String(error)}`;
+        error instanceof ValueError ? error.message : `the Lua VM failed: ${String(error)}`;
       return { error: runtimeError(message, activeFrames(this.#machine)) };
     }
   }

@@ -1,7 +1,6 @@
-import { TidelockError } from "@tidelock/core";
-import { hostChunkName, toBytes, toDisplayText } from "@tidelock/core/engine";
+import { hostChunkName, setUp, toBytes } from "@tidelock/core/engine";
 import type { ApiMembers, ApiNode, Environment, State, Template } from "@tidelock/core/engine";
-import { setupScript, unprintableError } from "@tidelock/core/lua";
+import { setupScript } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
 import { hostCaller, printer } from "./host-calls.js";
 import { intrinsics } from "./intrinsics.js";
@@ -28,10 +27,10 @@ const intrinsicFields = fieldsOf(intrinsics);
 export class FengariTemplate implements Template {
   readonly #setup: Proto;
   readonly #arguments: readonly Maker[];
-  readonly #prelude: { source: LuaString; compiled: Proto } | undefined;
+  readonly #prelude: { source: LuaString; compiled: Proto | undefined } | undefined;
 
   constructor({ api, resolveModule, prelude, removeGlobals }: Environment) {
-    this.#setup = compile(sharedString(setupScript));
+    this.#setup = compile(sharedString(setupScript))!;
     if (prelude !== undefined) {
       const source = sharedString(prelude);
       this.#prelude = { source, compiled: compile(source) };
@@ -49,38 +48,37 @@ export class FengariTemplate implements Template {
   }
 
   open(): State {
-    const machine = new Machine();
-    metered(machine.meter, () => this.#setUp(machine.main));
-    machine.unwind();
-    return new FengariState(machine);
+    const state = new FengariState(new Machine());
+    setUp((unit) => state.invoke(unit, (L) => this.#pushSetup(L)));
+    return state;
   }
 
-  #setUp(L: Thread): void {
+  #pushSetup(L: Thread): void {
     const globals = openLibraries(L);
     globals.setString(loadName, nativeValue(this.#loader(globals)));
     pushChunk(L, this.#setup, globals);
     for (const make of this.#arguments) push(L, make(L));
-    if (lua.lua_resume(L, null, this.#arguments.length) !== lua.LUA_OK) throw setupError(L);
   }
 
   /** A `load` that does not compile the prelude again. Only the setup script has that string. */
   #loader(globals: Table): lua.NativeFunction {
     const prelude = this.#prelude;
     return (L) => {
-      if (prelude === undefined || argument(L, 1)?.value !== prelude.source)
+      if (!prelude?.compiled || argument(L, 1)?.value !== prelude.source) {
         return lua.base_funcs.load!(L);
+      }
       pushChunk(L, prelude.compiled, globals);
       return 1;
     };
   }
 }
 
-function compile({ bytes }: LuaString): Proto {
+/** Gives `undefined` for a syntax error, which the setup script's own `load` then reports. */
+function compile({ bytes }: LuaString): Proto | undefined {
   const { main: L, meter } = new Machine();
   return metered(meter, () => {
     const status = lua.luaL_loadbufferx(L, bytes, bytes.length, toBytes(`@${hostChunkName}`), "t");
-    if (status !== lua.LUA_OK) throw setupError(L);
-    return (argument(L, 1)!.value as LClosure).p!;
+    return status === lua.LUA_OK ? (argument(L, 1)!.value as LClosure).p! : undefined;
   });
 }
 
@@ -89,12 +87,6 @@ function pushChunk(L: Thread, prototype: Proto, globals: Table): void {
   closure.p = prototype;
   closure.upvals[0] = tableValue(globals);
   push(L, new TValue(LUA_FUNCTION, closure));
-}
-
-function setupError(L: Thread): TidelockError {
-  const text =
-    lua.lua_tolstring(L, -1) ?? unprintableError(toDisplayText(lua.luaL_typename(L, -1)));
-  return new TidelockError("INVALID_OPTION", toDisplayText(text));
 }
 
 function always(value: TValue): Maker {

@@ -34,9 +34,9 @@ test("states share the prelude's code and none of its values", async () => {
 });
 
 test.each([
-  ["x = = 1", /\[host\]:1: unexpected symbol/],
+  ["x = = 1", /unexpected symbol/],
   ["error('broken')", /broken/],
-  ["print('early')", /print cannot be called while the prelude loads/],
+  ["early()", /a prelude cannot call early while it loads/],
 ])("the prelude `%s` is refused", async (prelude, message) => {
-  await expect(runtimeWith({ prelude })).rejects.toThrow(message);
+  await expect(runtimeWith({ prelude, api: { early() {} } })).rejects.toThrow(message);
 });

@@ -49,3 +49,9 @@ test("a state that runs inside a host function keeps to its own limits", async (
   expect((await inner[0]).limit).toBe("string");
   expect([result.output[0].text, result.limit]).toEqual(["4000", "string"]);
 });
+
+test("a stop in the compiler names the line that it had reached", async () => {
+  const source = `local a = 1\nlocal b = "${"x".repeat(2000)}"`;
+  const { limit, error } = await runtime.check(source, { limits: { stringBytes: 1000 } });
+  expect([limit, error.file, error.line]).toEqual(["string", "script", 2]);
+});

@@ -14,7 +14,7 @@ export const STOP: unique symbol = Symbol("stop");
 export class Meter {
   /** The dispatch loop takes one for each instruction, and calls `refuel` when it finds none. */
   fuel = 0;
-  /** Unset while the state is set up, which is outside any budget. */
+  /** Unset between units. */
   unit: Unit | undefined;
   maxStringBytes = Infinity;
   readonly heap: Heap;
@@ -48,7 +48,7 @@ export class Meter {
 
   refuel(call: CallInfo): void {
     this.fuel = 0;
-    const left = (this.unit?.limits.instructions ?? Infinity) - this.#granted;
+    const left = this.unit!.limits.instructions - this.#granted;
     if (left === 0) this.stop("instructions");
     if (this.#profile) this.#profile(call);
     else if (this.#granted > 0) this.poll();

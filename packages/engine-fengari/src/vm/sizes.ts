@@ -8,8 +8,8 @@ export const sizes = {
   /** A key and its value, with a share of the spare room that a hash table keeps. */
   node: 28,
   table: 56,
-  /** A string, before its bytes. */
-  string: 25,
+  /** A string, before its bytes, with its place in Lua's table of strings. */
+  string: 40,
   closure: 32,
   upvaluePointer: 8,
   upvalue: 40,

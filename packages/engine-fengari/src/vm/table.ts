@@ -5,8 +5,8 @@ import { sizes } from "./sizes.js";
 import type { LuaString } from "./string.js";
 import { FLOAT, INTEGER, NIL, STRING } from "./tags.js";
 
-/** An array part this short is never worth moving to the hash part. */
-const MAX_UNSPILLED = 32;
+/** An array part this short is never worth moving or shrinking. */
+const SHORT_ARRAY = 32;
 
 /** Stands for the array part until there is one. It is never written to. */
 const noItems: (TValue | undefined)[] = [];
@@ -29,6 +29,8 @@ export class Table {
   mark = 0;
   /** Keys up to this one that are not in the array part were trimmed from it. */
   #trimmedFrom = 0;
+  /** The length for which JavaScript may still keep room in `items`. */
+  #longest = 0;
 
   constructor(readonly id: number) {
     allocate(sizes.table);
@@ -71,7 +73,7 @@ export class Table {
     if (key !== length + 1 || value.type === NIL || this.nodes?.find(key)?.value !== undefined) {
       return this.#setNode(key, INTEGER, key, value);
     }
-    if (length > MAX_UNSPILLED && this.holes > length >> 1) {
+    if (length > SHORT_ARRAY && this.holes > length >> 1) {
       this.#spill();
       return this.#setNode(key, INTEGER, key, value);
     }
@@ -160,10 +162,15 @@ export class Table {
   /** Drops the holes at the end of the array part. */
   #trim(): void {
     const { items } = this;
+    this.#longest = Math.max(this.#longest, items.length);
     while (this.holes > 0 && items[items.length - 1] === undefined) {
       items.pop();
       this.holes--;
       tick();
+    }
+    if (this.#longest > SHORT_ARRAY && items.length < this.#longest >> 2) {
+      this.items = items.slice();
+      this.#longest = items.length;
     }
   }
 
@@ -177,9 +184,9 @@ export class Table {
 
   /** Moves all that follows the first hole to the hash part, so that a queue does not grow. */
   #spill(): void {
-    const { items } = this;
     this.#trimmedFrom = 0;
     for (this.#trim(); this.holes > 0; this.#trim()) {
+      const { items } = this;
       (this.nodes ??= new Nodes()).put(items.length, INTEGER, items.length, items.at(-1)!);
       items.pop();
       tick();
