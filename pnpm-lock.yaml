@@ -173,6 +173,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@tidelock/core':
         specifier: workspace:*
         version: link:../core
@@ -294,6 +297,9 @@ importers:
       '@tidelock/core':
         specifier: workspace:*
         version: link:../core
+      '@types/rbush':
+        specifier: ^4.0.0
+        version: 4.0.0
       clipper2-ts:
         specifier: ^2.0.1
         version: 2.0.1
@@ -325,15 +331,15 @@ importers:
       '@types/d3-contour':
         specifier: ^3.0.6
         version: 3.0.6
-      '@types/rbush':
-        specifier: ^4.0.0
-        version: 4.0.0
 
   packages/host-sideporch:
     dependencies:
       '@tidelock/core':
         specifier: workspace:*
         version: link:../core
+      '@types/luxon':
+        specifier: ^3.7.1
+        version: 3.7.6
       croner:
         specifier: ^11.2.1
         version: 11.2.1
@@ -365,9 +371,6 @@ importers:
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../engine-wasmoon
-      '@types/luxon':
-        specifier: ^3.7.1
-        version: 3.7.6
 
   packages/host-tilde:
     dependencies:
@@ -932,6 +935,12 @@ packages:
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
+
+  '@hono/node-server@1.19.20':
+    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
+    engines: {node: '>=18.14.1'}
+    peerDependencies:
+      hono: ^4
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -2040,6 +2049,10 @@ packages:
 
   hast-util-whitespace@3.0.0:
     resolution: {integrity: sha512-88JUN06ipLwsnv+dVn+OIYOvAuvBMy/Qoi6O7mQHxdPXpjy+Cd6xRkWwux7DKO+4sYILtLBRIKgsdpS2gQc7qw==}
+
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
 
   hookable@5.5.3:
     resolution: {integrity: sha512-Yc+BQe8SvoXH1643Qez1zqLRmbA5rCL+sSmk6TVos0LWVfNIB7PGncdlId77WzLGSIB5KaWgTaNTs2lNVEI6VQ==}
@@ -3458,6 +3471,10 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
+  '@hono/node-server@1.19.20(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -4515,6 +4532,8 @@ snapshots:
   hast-util-whitespace@3.0.0:
     dependencies:
       '@types/hast': 3.0.5
+
+  hono@4.13.28: {}
 
   hookable@5.5.3: {}
 

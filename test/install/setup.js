@@ -9,7 +9,9 @@ export default function setup({ provide }) {
   const project = join(scratch, "project");
   const tarballs = pack(join(scratch, "tarballs"));
   const { devDependencies } = manifestOf(root);
-  const tools = ["typescript", "vite"].map((name) => `${name}@${devDependencies[name]}`);
+  const tools = ["@types/node", "typescript", "vite"].map(
+    (name) => `${name}@${devDependencies[name]}`,
+  );
   installProject(project, [...tarballs, ...tools]);
   provide("install", { scratch, project, tarballs });
   return () => rmSync(scratch, { recursive: true });

@@ -50,8 +50,8 @@ describe("in a fresh project", () => {
   const entryPoints = publicPackages().flatMap(({ name, exports = {} }) =>
     Object.keys(exports).map((path) => name + path.slice(1)),
   );
-  const program = `
-    ${entryPoints.map((entry, index) => `export * as module${index} from "${entry}";`).join("\n")}
+  const programOf = (entries) => `
+    ${entries.map((entry, index) => `export * as module${index} from "${entry}";`).join("\n")}
     import { createRuntime, hostFunction, t } from "@tidelock/core";
     import { wasmoon } from "@tidelock/engine-wasmoon";
 
@@ -61,9 +61,14 @@ describe("in a fresh project", () => {
     const runtime = await createRuntime({ engine: wasmoon(), api: { twice } });
     console.log((await runtime.run("return twice(21)")).values[0]);`;
 
-  test.each(["nodenext", "preserve"])("every entry point type-checks and runs as %s", (module) => {
-    writeFileSync(join(project, "program.ts"), program);
-    const options = ["--strict", "--target", "es2022", "--module", module];
+  const forBrowsers = entryPoints.filter((entry) => /core|engine-|garden$/.test(entry));
+
+  test.each([
+    ["Node", entryPoints, ["--module", "nodenext", "--types", "node"]],
+    ["a bundler", forBrowsers, ["--module", "preserve"]],
+  ])("every entry point for %s type-checks and runs", (_, entries, flags) => {
+    writeFileSync(join(project, "program.ts"), programOf(entries));
+    const options = ["--strict", "--target", "es2022", ...flags];
     expect(command(project, "tsc", ...options, "program.ts").stdout).toBe("");
     const ran = spawnSync(process.execPath, ["program.js"], { cwd: project, encoding: "utf8" });
     expect(ran).toMatchObject({ stderr: "", stdout: "42\n" });
