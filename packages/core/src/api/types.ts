@@ -194,7 +194,10 @@ export const t = {
   record,
   /** The first option that accepts the value. */
   union,
-  /** A script function. Its parameters and result appear in definitions and are not checked. */
+  /**
+   * A script function. Its parameters and result appear in definitions and are not checked. A last
+   * parameter named `...` stands for any number.
+   */
   callback: (params: readonly Param[] = [], returns?: Type): Type<ScriptFunction> =>
     scalar({ kind: "callback", params, returns }, "a function", (v) => v instanceof ScriptFunction),
   /** Gives a type a name of its own in definitions and reference pages. */

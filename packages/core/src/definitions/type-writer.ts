@@ -60,7 +60,12 @@ export class TypeWriter {
         return [dialect.dictionary(this.write(shape.of, [...place, "value"]))];
       case "callback": {
         const returns = shape.returns && this.write(shape.returns, [...place, "result"]);
-        return [dialect.callback(this.params(shape.params, undefined, place), returns)];
+        const last = shape.params.at(-1);
+        const params =
+          last?.[0] === "..."
+            ? this.params(shape.params.slice(0, -1), ["values", last[1]], place)
+            : this.params(shape.params, undefined, place);
+        return [dialect.callback(params, returns)];
       }
       case "record":
         // Only a type with a name has room for its fields' descriptions.

@@ -72,6 +72,21 @@ describe("outlineApi", () => {
     expect(entry.signatures[0].text).toBe("(a: (fun(): string)|nil, b: string, c?: string)");
   });
 
+  test("takes a callback's last parameter named ... for any number", () => {
+    const types = [
+      t.named(
+        "Handler",
+        t.callback([
+          ["id", t.string],
+          ["...", t.boolean],
+        ]),
+      ),
+    ];
+    const written = (language) => outlineApi({}, { types, language }).types[0].type;
+    expect(written("lua")).toBe("fun(id: string, ...: boolean)");
+    expect(written("javascript")).toBe("(id: string, ...values: boolean[]) => void");
+  });
+
   test("refuses what it would describe wrongly", () => {
     const types = [t.named("Id", t.string), t.named("Id", t.integer)];
     const cyclic = { self: {} };
