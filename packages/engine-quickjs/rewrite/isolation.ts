@@ -24,7 +24,7 @@ export function isolate(module: Module): void {
   const memory = module.imported("a");
   module.fields = module.fields.filter(([kind]) => kind !== "import" && kind !== "export");
   module.add(wats`
-    (import "host" "memory" (memory ${memory} ${INITIAL_PAGES} ${MAX_PAGES}))
+    (memory ${memory} (export "memory") ${INITIAL_PAGES} ${MAX_PAGES})
     (import "host" "grow" (func $host.grow (param i32) (result i32)))
     (import "host" "checkpoint" (func $host.checkpoint))
     (import "host" "tick" (func $host.tick))

@@ -1,4 +1,4 @@
-import type { Meter, Unit } from "@tidelock/core/engine";
+import { Grace, type Meter, type Unit } from "@tidelock/core/engine";
 import { currentFrames, type Frame } from "./frames.js";
 import { HEAP_START, Refusal } from "./layout.js";
 import { LineCounter } from "./profile.js";
@@ -17,11 +17,8 @@ const MAX_BYTES = 2 ** 31 - 1;
 /** A unit that finds the heap over its cap has this many instructions to let go of something. */
 const LEEWAY_INSTRUCTIONS = 1000;
 
-/** A stopped VM that has worked for this long, by both measures, is given up. */
-const GRACE_TICKS = 20;
-const GRACE_MS = 25;
-/** With time left on the unit's clock there is no hurry, and a large heap is slow to free. */
-const LONG_GRACE_MS = 1000;
+/** A large heap is slow to free, so a VM may take this long to unwind if its unit has the time. */
+const PATIENCE_MS = 1000;
 
 /** Holds one state to the limits of its current unit. */
 export class Budget implements Meter {
@@ -37,7 +34,8 @@ export class Budget implements Meter {
   #peakBytes = 0;
   #capBytes = 0;
   #leeway = 0;
-  #giveUpAt: number | undefined;
+  #grace: Grace | undefined;
+  #patientUntil = 0;
   #ticksSinceStop = 0;
 
   constructor(vm: Vm, baseBytes: number) {
@@ -67,7 +65,7 @@ export class Budget implements Meter {
     const { memoryBytes, stringBytes } = unit.limits;
     this.#unit = unit;
     this.#startedAt = performance.now();
-    this.place = this.#giveUpAt = undefined;
+    this.place = this.#grace = undefined;
     this.lines = unit.profiler && new LineCounter(vm.heap, unit.profiler);
     this.#capBytes = Math.min(this.#baseBytes + memoryBytes, MAX_BYTES);
     const ceilingBytes = Math.min(this.#capBytes + memoryBytes, MAX_BYTES);
@@ -109,13 +107,13 @@ export class Budget implements Meter {
   }
 
   tick(): void {
-    if (this.#giveUpAt === undefined) {
+    if (this.#grace === undefined) {
       if (this.#unit.poll()) this.stop();
       return;
     }
     // Some built-ins can fail only for want of memory.
     if (++this.#ticksSinceStop === 2) this.#vm.exports.setCaps(0, 0, MAX_BYTES);
-    if (this.#ticksSinceStop < GRACE_TICKS || performance.now() < this.#giveUpAt) return;
+    if (!this.#grace.isOver() || performance.now() < this.#patientUntil) return;
     this.notePlace();
     throw abandonment;
   }
@@ -125,9 +123,10 @@ export class Budget implements Meter {
   }
 
   /** Makes the VM follow the unit, which has been stopped. */
-  stop(graceMs = GRACE_MS): void {
-    if (this.#giveUpAt !== undefined) return;
-    this.#giveUpAt = performance.now() + graceMs;
+  stop(patientUntil = 0): void {
+    if (this.#grace !== undefined) return;
+    this.#grace = new Grace();
+    this.#patientUntil = patientUntil;
     this.#ticksSinceStop = 0;
     this.#vm.exports.stop();
   }
@@ -137,9 +136,10 @@ export class Budget implements Meter {
   }
 
   #halt(reason: Parameters<Unit["halt"]>[0]): void {
-    const leftMs = this.#startedAt + this.#unit.limits.timeMs - performance.now();
     this.#unit.halt(reason);
-    this.stop(GRACE_MS + Math.max(Math.min(leftMs, LONG_GRACE_MS), 0));
+    this.stop(
+      Math.min(this.#startedAt + this.#unit.limits.timeMs, performance.now() + PATIENCE_MS),
+    );
   }
 
   #refuel(used: number): void {

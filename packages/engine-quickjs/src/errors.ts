@@ -44,7 +44,7 @@ function withoutConstructors(heap: Heap, error: number, frames: Frame[]): Frame[
 
 function tracebackOf(frames: readonly Frame[]): string {
   const lines = frames.slice(0, MAX_FRAMES).flatMap(({ name, file, line }) => {
-    if (file === hostChunkName) return [];
+    if (name === undefined || file === hostChunkName) return [];
     const place = file === undefined ? "native" : [file, line].filter(Boolean).join(":");
     const isNamed = name !== "" && name !== "<eval>" && name !== "<anonymous>";
     if (isNamed) return [`at ${name} (${place})`];

@@ -5,7 +5,8 @@ import { JSStackFrame, MAX_FRAMES } from "./layout.js";
 
 /** One active call. A built-in has no file. */
 export interface Frame {
-  readonly name: string;
+  /** Unset for the place of a syntax error, which is no call. */
+  readonly name: string | undefined;
   readonly file: string | undefined;
   readonly line: number | undefined;
 }
@@ -109,7 +110,7 @@ export function parseStack(stack: string): Frame[] {
   return stack.split("\n", MAX_FRAMES + 2).flatMap((text) => {
     const found = text.length > MAX_STACK_LINE_LENGTH ? null : stackLine.exec(text);
     if (found === null) return [];
-    const [, name = "", file = found[4], line = found[5]] = found;
+    const [, name, file = found[4], line = found[5]] = found;
     return [{ name, file, line: line === undefined ? undefined : Number(line) }];
   });
 }

@@ -94,7 +94,7 @@ export class Reader {
     for (let index = 0; index < length; index++) {
       const address = heap.element(array, index);
       items.push(address === 0 ? undefined : this.read(address));
-      if ((index & 0xffff) === 0xffff && this.#unit.poll()) throw stopped();
+      if ((index & 0xffff) === 0xffff && this.#unit.poll()) throw ValueError.stopped();
     }
     return items;
   }
@@ -122,7 +122,7 @@ export class Reader {
       // Each use of a key is charged, since serialising the value would repeat it.
       this.#charge(key.length);
       setField(record, key, this.read(heap.propertyAddress(object, index)));
-      if ((index & 0xfff) === 0xfff && this.#unit.poll()) throw stopped();
+      if ((index & 0xfff) === 0xfff && this.#unit.poll()) throw ValueError.stopped();
     }
     return record;
   }
@@ -142,9 +142,4 @@ export class Reader {
 function accessor(key: string): ValueError {
   const problem = "has a getter or a setter, so it cannot be copied to the host";
   return new ValueError(`the property '${key.slice(0, 40)}' ${problem}`);
-}
-
-/** Ends a copy, in either direction, whose unit has been stopped. */
-export function stopped(): ValueError {
-  return new ValueError("the script was stopped");
 }

@@ -2,14 +2,15 @@
 export const intrinsicsScript = "[Map, Map.prototype.set, Uint8Array]";
 
 /**
- * Gives the two functions that turn a QuickJS context into a sandbox: `install`, which runs before
+ * Gives the two functions that turn a QuickJS context into a sandbox: `add`, which runs before
  * the host's prelude, and `remove`, which runs after it. They take what they need of the built-ins
  * now, since a script may replace any of them.
  */
 export const setupScript = `
-const { create, defineProperty, getPrototypeOf, keys } = Object;
+const { create, defineProperty, getPrototypeOf, hasOwn, keys } = Object;
 const { apply, construct } = Reflect;
 const { isArray } = Array;
+const { Object: toObject, TypeError, globalThis: global } = globalThis;
 const { prototype: plainObject } = Object;
 const { prototype: plainFunction } = Function;
 const define = (owner, key, value, enumerable) =>
@@ -20,7 +21,7 @@ for (const { prototype } of [Error, AggregateError, EvalError, InternalError, Ra
   ReferenceError, SyntaxError, TypeError, URIError]) prototype.name;
 
 function removeClock() {
-  const BuiltInDate = globalThis.Date;
+  const BuiltInDate = global.Date;
   function Date(...parts) {
     if (new.target === undefined) return new Date().toString();
     return construct(BuiltInDate, parts.length === 0 ? [Date.now()] : parts, new.target);
@@ -34,7 +35,7 @@ function removeClock() {
   define(Date, "now", now, false);
   define(Date, "parse", BuiltInDate.parse, false);
   define(Date, "UTC", BuiltInDate.UTC, false);
-  globalThis.Date = Date;
+  global.Date = Date;
 }
 
 function createRequire(resolveModule, compileModule, unitNumber) {
@@ -82,30 +83,29 @@ function createRequire(resolveModule, compileModule, unitNumber) {
   return requireFrom(undefined);
 }
 
-function install(console, api, resolveModule, compileModule, unitNumber) {
+function add(console, api, resolveModule, compileModule, unitNumber) {
   removeClock();
-  define(globalThis, "console", console, false);
+  define(global, "console", console, false);
   if (resolveModule) {
-    define(globalThis, "require", createRequire(resolveModule, compileModule, unitNumber), false);
+    define(global, "require", createRequire(resolveModule, compileModule, unitNumber), false);
   }
   for (const name of keys(api)) {
     const value = api[name];
-    const builtIn = Object.hasOwn(globalThis, name) ? globalThis[name] : undefined;
-    const isNamespace = Object(value) === value && getPrototypeOf(value) === plainObject;
-    if (isNamespace && Object(builtIn) === builtIn) {
+    const builtIn = hasOwn(global, name) ? global[name] : undefined;
+    const isNamespace = toObject(value) === value && getPrototypeOf(value) === plainObject;
+    if (isNamespace && toObject(builtIn) === builtIn) {
       for (const key of keys(value)) define(builtIn, key, value[key], true);
     } else {
-      define(globalThis, name, value, true);
+      define(global, name, value, true);
     }
   }
 }
 
-const { hasOwn } = Object;
 function remove(paths) {
   const found = paths.map((path) => {
     const parts = path.split(".");
     const key = parts.pop();
-    const owner = parts.reduce((value, part) => value?.[part], globalThis);
+    const owner = parts.reduce((value, part) => value?.[part], global);
     if (path !== "require" && !(owner && hasOwn(owner, key))) {
       throw new Error("removeGlobals: there is no global named '" + path + "'");
     }
@@ -116,5 +116,5 @@ function remove(paths) {
   }
 }
 
-return [install, remove];
+return [add, remove];
 `;

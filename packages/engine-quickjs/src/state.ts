@@ -125,7 +125,7 @@ export class QuickJsState implements State, Caller {
 
   async #waitForHost(): Promise<Outcome> {
     for (;;) {
-      await this.#calls!.answer();
+      await this.unit.idleUntil(this.#calls!.answer());
       const outcome = this.#enter(() => this.#advance());
       if (outcome !== undefined) return outcome;
     }

@@ -1,7 +1,7 @@
 import { TidelockError } from "@tidelock/core";
 import type { Environment, State, Template } from "@tidelock/core/engine";
 import { DATA_END, HEAP_START, INITIAL_PAGES, JSContext, PAGE_BYTES, Slot } from "./layout.js";
-import { setUp } from "./setup.js";
+import { install } from "./install.js";
 import { QuickJsState, type Origin } from "./state.js";
 import { Vm } from "./vm.js";
 
@@ -25,8 +25,8 @@ export class Snapshot implements Template {
 
   constructor(module: WebAssembly.Module, environment: Environment) {
     this.#module = module;
-    const vm = this.#instantiate();
-    const origin = setUp(vm, environment);
+    const vm = new Vm(this.#module);
+    const origin = install(vm, environment);
     this.#data = vm.heap.bytes.slice(0, DATA_END);
     this.#heap = vm.heap.bytes.slice(HEAP_START, vm.exports.heapEnd());
     // Memory never shrinks, so an instance that has grown is not kept.
@@ -40,10 +40,18 @@ export class Snapshot implements Template {
   }
 
   open(): State {
-    const vm = this.#idle.pop() ?? this.#instantiate();
+    const vm = this.#idle.pop() ?? new Vm(this.#module);
     vm.maxBytes = Infinity;
-    if (!vm.growTo(HEAP_START + this.#heap.length)) throw tooMany();
+    const heapEnd = HEAP_START + this.#heap.length;
+    if (!vm.growTo(heapEnd)) {
+      throw new TidelockError(
+        "TOO_MANY_SANDBOXES",
+        "the process has no memory for another sandbox",
+      );
+    }
     const { heap } = vm;
+    // What the last script left is wiped, so that no fault in the VM can show it to the next.
+    heap.bytes.fill(0, heapEnd, vm.exports.heapEnd());
     heap.bytes.set(this.#data);
     heap.bytes.set(this.#heap, HEAP_START);
     const randomState = heap.word(Slot.context) + JSContext.randomState;
@@ -52,17 +60,4 @@ export class Snapshot implements Template {
     heap.setWord(randomState + 4, randomWord());
     return new QuickJsState(vm, this.#origin);
   }
-
-  #instantiate(): Vm {
-    try {
-      return new Vm(this.#module);
-    } catch (error) {
-      throw error instanceof RangeError ? tooMany(error) : error;
-    }
-  }
-}
-
-function tooMany(cause?: unknown): TidelockError {
-  const message = "the process has no room for another sandbox; dispose of those not in use";
-  return new TidelockError("TOO_MANY_SANDBOXES", message, { cause });
 }

@@ -1,11 +1,13 @@
+import { instantiate } from "@tidelock/core/engine";
 import { Heap } from "./heap.js";
-import { INITIAL_PAGES, JSRuntime, MAX_PAGES, PAGE_BYTES, Slot } from "./layout.js";
+import { JSRuntime, MAX_PAGES, PAGE_BYTES, Slot } from "./layout.js";
 
 /**
  * What the rewritten binary exports. A pointer of 0 means that the VM refused to allocate. Where
  * the result is a flag, 0 means that an exception is pending, and 1 that `Slot.result` is set.
  */
 export interface Exports {
+  readonly memory: WebAssembly.Memory;
   create(): void;
   heapEnd(): number;
   collect(): void;
@@ -88,10 +90,8 @@ export class Vm {
   hooks: Hooks | undefined;
   /** The memory grows no further, however fragmented the heap is. */
   maxBytes = Infinity;
-  readonly #memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAX_PAGES });
 
   constructor(module: WebAssembly.Module) {
-    this.heap = new Heap(this.#memory.buffer);
     const hooks: Hooks = {
       checkpoint: () => this.hooks!.checkpoint(),
       tick: () => this.hooks?.tick(),
@@ -101,8 +101,8 @@ export class Vm {
       call: (id, count, values) => this.hooks!.call(id, count, values),
     };
     const grow = (bytes: number): boolean => this.growTo(bytes >>> 0);
-    const host = { ...hooks, grow, memory: this.#memory };
-    this.exports = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
+    this.exports = instantiate<Exports>(module, { host: { ...hooks, grow } });
+    this.heap = new Heap(this.exports.memory.buffer);
   }
 
   get usedBytes(): number {
@@ -122,11 +122,11 @@ export class Vm {
     if (bytes > most) return false;
     const wanted = Math.min(Math.max(bytes, current * GROWTH), most);
     try {
-      this.#memory.grow(Math.ceil((wanted - current) / PAGE_BYTES));
+      this.exports.memory.grow(Math.ceil((wanted - current) / PAGE_BYTES));
     } catch {
       return false;
     }
-    this.heap.attach(this.#memory.buffer);
+    this.heap.attach(this.exports.memory.buffer);
     return true;
   }
 }

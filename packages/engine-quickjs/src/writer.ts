@@ -1,7 +1,7 @@
 import { Float, isRecord, Multiple, ScriptFunction } from "@tidelock/core";
-import { MAX_DEPTH, ValueError, type FunctionTable, type Unit } from "@tidelock/core/engine";
+import { MAX_DEPTH, toFailure, ValueError } from "@tidelock/core/engine";
+import type { FunctionTable, Unit } from "@tidelock/core/engine";
 import { Atom, JSBigInt, JSObject, Property, Slot, Tag, VALUE_BYTES } from "./layout.js";
-import { stopped } from "./reader.js";
 import { newString } from "./strings.js";
 import { isFatal, type Vm } from "./vm.js";
 
@@ -44,7 +44,7 @@ export function write(target: Target, value: unknown, address: number): void {
     if (isFatal(error)) throw error;
     vm.exports.clear(address);
     // A getter or a proxy of the host's has thrown.
-    throw error instanceof ValueError ? error : new ValueError(String((error as Error)?.message));
+    throw error instanceof ValueError ? error : new ValueError(toFailure(error).message);
   } finally {
     writer.finish();
   }
@@ -83,7 +83,7 @@ class Writer {
     const { heap } = this.#vm;
     if (--this.#untilPoll === 0) {
       this.#untilPoll = VALUES_BETWEEN_POLLS;
-      if (this.#target.unit.poll()) throw stopped();
+      if (this.#target.unit.poll()) throw ValueError.stopped();
     }
     if (typeof value === "number") heap.setNumber(address, value);
     else if (typeof value === "string") heap.set(address, Tag.string, this.#newString(value));
@@ -197,7 +197,7 @@ class Writer {
     if (BigInt.asIntN(32, value) === value)
       return heap.set(address, Tag.shortBigInt, Number(value));
     if (BigInt.asIntN(MAX_BIGINT_BITS, value) !== value) {
-      throw new ValueError(`a bigint cannot have more than ${MAX_BIGINT_BITS} bits`);
+      throw new ValueError(`the integer does not fit in ${MAX_BIGINT_BITS} bits`);
     }
     // Two's complement, in as few 32-bit limbs as hold the sign.
     const count = Math.ceil(((value < 0n ? ~value : value).toString(2).length + 1) / 32);
@@ -237,7 +237,7 @@ const MAX_ELEMENTS = 2 ** 28;
 
 /** The VM fails to make something only when that has stopped the unit. */
 export function made(pointer: number): number {
-  if (pointer === 0) throw stopped();
+  if (pointer === 0) throw ValueError.stopped();
   return pointer;
 }
 

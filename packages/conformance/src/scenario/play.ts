@@ -2,6 +2,7 @@ import { createRuntime, TidelockError } from "@tidelock/core";
 import type { Engine, OutputLine, Result, RunOptions, Runtime } from "@tidelock/core";
 import type { Sandbox, ScriptFunction, Text } from "@tidelock/core";
 import { fromBytes, toBytes } from "@tidelock/core/engine";
+import { withValuesLike } from "../several-values.js";
 import { exactly, not, verify } from "../verify.js";
 import { defaultQuotas, hostApi, HostState, moduleResolver } from "./host.js";
 import { dedent, Kept, stepsOf } from "./scenario.js";
@@ -60,9 +61,14 @@ class Embedder {
       return this.#sandbox(step).release(this.host.kept.get(step.release) as ScriptFunction);
     }
 
-    const observed = await this.#submit(step).then(observe, observeThrow);
+    const { language } = this.runtime.manifest;
+    const expected = expectationOf(step, language);
+    const wanted = (expected as Partial<Observed>).values ?? step.keep;
+    const observed = await this.#submit(step).then(
+      (result) => observe(withValuesLike(wanted, result, language)),
+      observeThrow,
+    );
     const first = (this.#first ??= observed);
-    const expected = expectationOf(step, this.runtime.manifest.language);
     const noted = "noted" in expected && { noted: this.host.noted };
     verify(subject, { ...relevantPart(observed, expected), ...noted }, expected);
     if (step.comparedToFirst) verify(subject, observed, comparisons[step.comparedToFirst](first));
@@ -134,7 +140,7 @@ function expectationOf(step: Step, language: string): object {
 
 /** A failure shows how the unit ended and the fields that the step looks at, and no others. */
 function relevantPart(observed: Partial<Observed>, expected: object): object {
-  const always = ["status", "code", "limit", "error", "values"];
+  const always = ["status", "code", "message", "limit", "error", "values"];
   const fields = Object.entries(observed);
   return Object.fromEntries(fields.filter(([key]) => always.includes(key) || key in expected));
 }
@@ -146,7 +152,7 @@ function observe(result: Result): Partial<Observed> {
 
 function observeThrow(error: unknown): Partial<Observed> {
   if (!(error instanceof TidelockError)) throw error;
-  return { status: "threw", code: error.code };
+  return { status: "threw", code: error.code, message: error.message };
 }
 
 function stdoutOf(output: readonly OutputLine[]): Text {

@@ -8,7 +8,12 @@ export const lua54: Needs = { version: { lua: "5.4" } };
 export const collector: Needs = { features: ["collector"] };
 export const wideIntegers: Needs = { integerBits: 64 };
 
-export const endlessLoop: Script = { lua: "while true do end" };
+export const endlessLoop: Script = { lua: "while true do end", javascript: "while (true);" };
 
 /** A limit that only the clock can reach. */
 export const shortTime = { instructions: Infinity, timeMs: 100 };
+
+/** An empty JavaScript loop. One turn is nine instructions. */
+export function turns(count: number): string {
+  return `for (let i = 0; i < ${count}; i++);`;
+}

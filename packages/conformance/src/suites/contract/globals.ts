@@ -5,6 +5,9 @@ const tamper = {
     leaked, string.leaked, log.leaked, math.floor, add = 1, 2, 3, nil, nil
     getmetatable("").__add = function() return "leaked" end
     setmetatable(_G, { __index = function() return "leaked" end })`,
+  javascript: `
+        [globalThis.leaked, String.leaked, log.leaked, Math.floor, add] = [1, 2, 3];
+        Object.prototype.inherited = "leaked";`,
 };
 
 const isPristine = {
@@ -12,17 +15,22 @@ const isPristine = {
     lua: `
       return leaked == nil and string.leaked == nil and log.leaked == nil
         and math.floor(add(1, 1.5)) == 2 and not pcall(function() return "a" + "b" end)`,
+    javascript: `
+        return [globalThis.leaked, String.leaked, log.leaked, {}.inherited]
+          .every((value) => value === undefined) && Math.floor(add(1, 1.5)) === 2;`,
   },
   expect: { values: [true] },
 };
 
-const draw = { lua: "return { math.random(1e9), math.random(1e9), math.random(1e9) }" };
+const draw = {
+  lua: "return { math.random(1e9), math.random(1e9), math.random(1e9) }",
+  javascript: "return [Math.random(), Math.random(), Math.random()]",
+};
 
 export const globals: Scenario[] = [
   {
     id: "globals/present",
-    behaviour:
-      "Scripts have the base functions and the string, table, math, utf8 and coroutine libraries.",
+    behaviour: "Scripts have the language's standard library, as far as it only computes.",
     run: {
       lua: `
         local names = [[assert error getmetatable ipairs load next pairs pcall print rawequal rawget
@@ -30,6 +38,9 @@ export const globals: Scenario[] = [
           string.format string.gsub string.pack table.concat table.move table.sort table.unpack
           math.floor math.random math.type utf8.char utf8.codes coroutine.isyieldable coroutine.wrap]]
         for name in names:gmatch("%S+") do assert(load("return " .. name)(), name) end`,
+      javascript: `
+        [Array, BigInt, console.log, Date, Error, eval, Iterator, JSON, Map, Math, Object,
+          Promise, Proxy, Reflect, RegExp, Set, String, Symbol, Uint8Array, WeakMap, WeakRef];`,
     },
   },
   {
@@ -41,6 +52,10 @@ export const globals: Scenario[] = [
           assert(load("return " .. name)() == nil, name)
         end
         assert(("").dump == nil)`,
+      javascript: `
+        const names = "process require fetch setTimeout performance std os scriptArgs WebAssembly";
+        const outer = add.constructor("return globalThis")();
+        for (const name of names.split(" ")) if (name in outer) throw new Error(name);`,
     },
   },
   {
@@ -68,8 +83,16 @@ export const globals: Scenario[] = [
   {
     id: "globals/removed",
     behaviour: "removeGlobals takes away globals and single members of libraries.",
-    given: { removeGlobals: { lua: ["load", "string.rep", "coroutine", "io"] } },
-    run: { lua: `return load, ("").rep, coroutine, ("a"):upper(), later(1)` },
+    given: {
+      removeGlobals: {
+        lua: ["load", "string.rep", "coroutine", "io"],
+        javascript: ["eval", "String.prototype.repeat", "Proxy", "require"],
+      },
+    },
+    run: {
+      lua: `return load, ("").rep, coroutine, ("a"):upper(), later(1)`,
+      javascript: `return [globalThis.eval, "".repeat, globalThis.Proxy, "a".toUpperCase(), await later(1)]`,
+    },
     expect: { values: [undefined, undefined, undefined, "A", 1] },
   },
   {
@@ -78,17 +101,30 @@ export const globals: Scenario[] = [
     given: {
       removeGlobals: {
         lua: ["load", "tostring", "type", "string", "table", "pcall", "next", "_G"],
+        javascript: [
+          "eval",
+          "Object",
+          "Array",
+          "Reflect",
+          "Error",
+          "Function",
+          "Promise",
+          "globalThis",
+        ],
       },
-      modules: { seed: { lua: "return 7" } },
+      modules: { seed: { lua: "return 7", javascript: "module.exports = 7" } },
     },
-    run: { lua: `print(require("seed"))\nfail("oops")` },
+    run: {
+      lua: `print(require("seed"))\nfail("oops")`,
+      javascript: `console.log(require("seed"));\nfail("oops")`,
+    },
     expect: { printed: ["7"], error: { message: /oops$/, line: 2 } },
   },
   {
     id: "globals/removing-unknown",
     behaviour: "A misspelt name in removeGlobals is refused, so that nothing stays by mistake.",
-    given: { removeGlobals: { lua: ["laod"] } },
-    run: { lua: "" },
+    given: { removeGlobals: { lua: ["laod"], javascript: ["laod"] } },
+    run: { lua: "", javascript: "" },
     refused: /laod/,
   },
   {
@@ -117,11 +153,18 @@ export const globals: Scenario[] = [
     steps: [
       {
         in: "fresh",
-        run: { lua: `${tamper.lua} later(nil, 10)` },
+        run: {
+          lua: `${tamper.lua} later(nil, 10)`,
+          javascript: `${tamper.javascript} await later(null, 10)`,
+        },
         abort: { afterMs: 1 },
         expect: { limit: "aborted" },
       },
-      { in: "fresh", run: { lua: "return later(1, 30)" }, expect: { values: [1] } },
+      {
+        in: "fresh",
+        run: { lua: "return later(1, 30)", javascript: "return later(1, 30)" },
+        expect: { values: [1] },
+      },
       { in: "fresh", ...isPristine },
     ],
   },
@@ -130,8 +173,12 @@ export const globals: Scenario[] = [
     behaviour: "A script that changes a constant of the API changes only its own copy.",
     given: { api: { sizes: [1, 2] } },
     steps: [
-      { in: "fresh", run: { lua: "sizes[1] = 9" } },
-      { in: "fresh", run: { lua: "return sizes" }, expect: { values: [[1, 2]] } },
+      { in: "fresh", run: { lua: "sizes[1] = 9", javascript: "sizes[0] = 9" } },
+      {
+        in: "fresh",
+        run: { lua: "return sizes", javascript: "return sizes" },
+        expect: { values: [[1, 2]] },
+      },
     ],
   },
   {

@@ -4,12 +4,14 @@ import { declarations } from "./declarations.js";
 import { errors } from "./errors.js";
 import { globals } from "./globals.js";
 import { instructions } from "./instructions.js";
+import { javaScript } from "./javascript.js";
 import { memory } from "./memory.js";
 import { modules } from "./modules.js";
 import { output } from "./output.js";
 import { permissions } from "./permissions.js";
 import { prelude } from "./prelude.js";
 import { profile } from "./profile.js";
+import { promises } from "./promises.js";
 import { sandboxes } from "./sandboxes.js";
 import { stops } from "./stops.js";
 import { strings } from "./strings.js";
@@ -29,10 +31,12 @@ export const suite = scenarioSuite("contract", [
   ...abort,
   ...sandboxes,
   ...waiting,
+  ...promises,
   ...errors,
   ...declarations,
   ...globals,
   ...prelude,
   ...modules,
   ...profile,
+  ...javaScript,
 ]);

@@ -1,6 +1,6 @@
 import type { Scenario } from "../../scenario/scenario.js";
 import { between } from "../../verify.js";
-import { collector, endlessLoop, lua54 } from "./common.js";
+import { collector, endlessLoop, lua54, turns } from "./common.js";
 
 const mixedWork = {
   lua: `
@@ -9,10 +9,19 @@ const mixedWork = {
     local total = 0
     for _, word in ipairs(words) do total = total + #word end
     return total`,
+  javascript: `
+        const words = [];
+        for (let i = 1; i <= 200; i++) words.push(String((i * 7) % 13));
+        let total = 0;
+        for (const word of words) total += word.length;
+        return total;`,
 };
 
-/** One turn of an empty `for` is one instruction, and the rest of each script is under 100. */
-const tenThousandTurns = { lua: { usage: { instructions: between(10_000, 10_100) } } };
+/** A turn of an empty `for` is one instruction, or nine; the rest of each script is under 100. */
+const tenThousandTurns = {
+  lua: { usage: { instructions: between(10_000, 10_100) } },
+  javascript: { usage: { instructions: between(90_000, 90_100) } },
+};
 
 export const instructions: Scenario[] = [
   {
@@ -20,13 +29,19 @@ export const instructions: Scenario[] = [
     behaviour: "An endless loop is stopped by the instruction limit, and the result says where.",
     required: true,
     given: { limits: { instructions: 10_000 } },
-    run: { lua: "local n = 0\nwhile true do n = n + 1 end" },
+    run: {
+      lua: "local n = 0\nwhile true do n = n + 1 end",
+      javascript: "let n = 0;\nwhile (true) n++;",
+    },
     expect: {
       limit: "instructions",
       values: [],
       error: { message: /10000 instructions/, file: "script", line: 2 },
     },
-    expectIn: { lua: { usage: { instructions: between(10_000, 10_001) } } },
+    expectIn: {
+      lua: { usage: { instructions: between(10_000, 10_001) } },
+      javascript: { usage: { instructions: 10_000 } },
+    },
   },
   {
     id: "instructions/on-by-default",
@@ -40,7 +55,7 @@ export const instructions: Scenario[] = [
     behaviour: "With Infinity a script runs past the runtime's limit, and is still counted.",
     given: { limits: { instructions: 100 } },
     options: { limits: { instructions: Infinity } },
-    run: { lua: "for i = 1, 10000 do end" },
+    run: { lua: "for i = 1, 10000 do end", javascript: turns(10_000) },
     expect: { usage: { instructions: between(101, Infinity) } },
     expectIn: tenThousandTurns,
   },
@@ -48,15 +63,18 @@ export const instructions: Scenario[] = [
     id: "instructions/past-32-bits",
     behaviour: "A limit that does not fit in 32 bits does not wrap around to a small one.",
     given: { limits: { instructions: 2 ** 32 + 5 } },
-    run: { lua: "for i = 1, 10000 do end" },
+    run: { lua: "for i = 1, 10000 do end", javascript: turns(10_000) },
     expectIn: tenThousandTurns,
   },
   {
     id: "instructions/short-script",
     behaviour: "A script of a few instructions is counted as a few, not rounded to a batch.",
-    run: { lua: "return 1" },
+    run: { lua: "return 1", javascript: "return 1" },
     expect: { values: [1] },
-    expectIn: { lua: { usage: { instructions: between(2, 3) } } },
+    expectIn: {
+      lua: { usage: { instructions: between(2, 3) } },
+      javascript: { usage: { instructions: between(2, 3) } },
+    },
   },
   {
     id: "instructions/repeatable",
@@ -88,6 +106,13 @@ export const instructions: Scenario[] = [
           for i = 1, 5000 do end
         end)
         job() job()`,
+      javascript: `
+        function* job() {
+          ${turns(5_000)}
+          yield;
+          ${turns(5_000)}
+        }
+        [...job()];`,
     },
     expectIn: tenThousandTurns,
   },
@@ -98,25 +123,34 @@ export const instructions: Scenario[] = [
       lua: `
         local function job() for i = 1, 40 do end end
         for i = 1, 500 do coroutine.wrap(job)() end`,
+      javascript: `
+        async function job() { ${turns(4)} }
+        for (let i = 0; i < 400; i++) job();`,
     },
     expect: { usage: { instructions: between(20_000, 30_000) } },
   },
   {
     id: "instructions/in-message-handler",
-    behaviour: "Instructions in an xpcall message handler count toward the unit.",
-    run: { lua: "xpcall(error, function() for i = 1, 10000 do end end)" },
+    behaviour: "Instructions in a handler of errors count toward the unit.",
+    run: {
+      lua: "xpcall(error, function() for i = 1, 10000 do end end)",
+      javascript: `try { throw 1 } catch { ${turns(5_000)} } finally { ${turns(5_000)} }`,
+    },
     expectIn: tenThousandTurns,
   },
   {
     id: "instructions/in-library-callback",
     behaviour: "Instructions in a function that the library calls count toward the unit.",
-    run: { lua: `string.gsub("a", ".", function() for i = 1, 10000 do end end)` },
+    run: {
+      lua: `string.gsub("a", ".", function() for i = 1, 10000 do end end)`,
+      javascript: `"a".replace(/./, () => { ${turns(10_000)} })`,
+    },
     expectIn: tenThousandTurns,
   },
   {
     id: "instructions/in-loaded-code",
-    behaviour: "Instructions in code from load count toward the unit.",
-    run: { lua: `load("for i = 1, 10000 do end")()` },
+    behaviour: "Instructions in code that the script compiles count toward the unit.",
+    run: { lua: `load("for i = 1, 10000 do end")()`, javascript: `eval("${turns(10_000)}")` },
     expectIn: tenThousandTurns,
   },
   {
@@ -144,7 +178,10 @@ export const instructions: Scenario[] = [
     id: "instructions/across-waits",
     behaviour: "Waiting for the host does not refill the budget.",
     given: { limits: { instructions: 20_000 } },
-    run: { lua: "for turn = 1, 100 do for i = 1, 1000 do end soon() end" },
+    run: {
+      lua: "for turn = 1, 100 do for i = 1, 1000 do end soon() end",
+      javascript: `for (let turn = 0; turn < 100; turn++) { ${turns(1_000)} await soon(); }`,
+    },
     expect: { limit: "instructions" },
   },
   {
@@ -152,8 +189,11 @@ export const instructions: Scenario[] = [
     behaviour: "Each unit of a sandbox starts with a full budget and a count of zero.",
     given: { limits: { instructions: 15_000 } },
     steps: [
-      { run: { lua: "for i = 1, 10000 do end" } },
-      { run: { lua: "for i = 1, 10000 do end" }, comparedToFirst: "same instructions" },
+      { run: { lua: "for i = 1, 10000 do end", javascript: turns(1_200) } },
+      {
+        run: { lua: "for i = 1, 10000 do end", javascript: turns(1_200) },
+        comparedToFirst: "same instructions",
+      },
     ],
   },
   {
@@ -163,10 +203,11 @@ export const instructions: Scenario[] = [
       {
         run: {
           lua: "job = coroutine.wrap(function() coroutine.yield() while true do end end) job()",
+          javascript: "job = (function* () { yield; while (true); })(); job.next()",
         },
       },
       {
-        run: { lua: "job()" },
+        run: { lua: "job()", javascript: "job.next()" },
         options: { limits: { instructions: 5_000 } },
         expect: { limit: "instructions", usage: { instructions: between(5_000, 5_001) } },
       },
@@ -181,8 +222,14 @@ export const instructions: Scenario[] = [
         for i = 1, 10000 do end
         local after = usage()
         return after.instructions - before.instructions, after.hostCalls`,
+      javascript: `
+        const before = usage();
+        ${turns(10_000)}
+        const after = usage();
+        return [after.instructions - before.instructions, after.hostCalls];`,
     },
     expect: { values: [between(10_000, 10_020), 2], usage: { hostCalls: 2 } },
+    expectIn: { javascript: { values: [between(90_000, 90_030), 2] } },
   },
   {
     id: "instructions/overrides",

@@ -1,5 +1,6 @@
 import type { Scenario } from "../../scenario/scenario.js";
 import { between, exactly, not } from "../../verify.js";
+import { turns } from "./common.js";
 
 const wideLength = { lua: "(...).setWideLength(function(text) return utf8.len(text) end)" };
 
@@ -7,17 +8,33 @@ export const prelude: Scenario[] = [
   {
     id: "prelude/in-every-state",
     behaviour: "Every state starts with its own copy of what the prelude made.",
-    given: { prelude: { lua: "local n = 0 function count() n = add(n, 1) return n end" } },
+    given: {
+      prelude: {
+        lua: "local n = 0 function count() n = add(n, 1) return n end",
+        javascript: "let n = 0; function count() { return (n = add(n, 1)) }",
+      },
+    },
     steps: [
-      { in: "fresh", run: { lua: "count() return count()" }, expect: { values: [2] } },
-      { in: "fresh", run: { lua: "return count()" }, expect: { values: [1] } },
+      {
+        in: "fresh",
+        run: { lua: "count() return count()", javascript: "count(); return count()" },
+        expect: { values: [2] },
+      },
+      {
+        in: "fresh",
+        run: { lua: "return count()", javascript: "return count()" },
+        expect: { values: [1] },
+      },
     ],
   },
   {
     id: "prelude/outside-the-budget",
     behaviour: "Loading the prelude costs a script nothing.",
-    given: { prelude: { lua: "for i = 1, 50000 do end" }, limits: { instructions: 100 } },
-    run: { lua: "return 1" },
+    given: {
+      prelude: { lua: "for i = 1, 50000 do end", javascript: turns(50_000) },
+      limits: { instructions: 100 },
+    },
+    run: { lua: "return 1", javascript: "return 1" },
     expect: { values: [1], usage: { instructions: between(0, 10) } },
   },
   {
@@ -25,37 +42,49 @@ export const prelude: Scenario[] = [
     behaviour:
       "A prelude's function runs on the caller's budget, and the stop is located at the caller.",
     given: {
-      prelude: { lua: "function spin() while true do end end" },
+      prelude: {
+        lua: "function spin() while true do end end",
+        javascript: "function spin() { while (true); }",
+      },
       limits: { instructions: 5_000 },
     },
-    run: { lua: "local a\nspin()" },
+    run: { lua: "local a\nspin()", javascript: "let a;\nspin()" },
     expect: { limit: "instructions", error: { file: "script", line: 2 } },
   },
   {
     id: "prelude/before-removal",
     behaviour: "A prelude can keep using a global that scripts do not get.",
     given: {
-      prelude: { lua: "local wait = later function double(n) return 2 * wait(n) end" },
-      removeGlobals: { lua: ["later"] },
+      prelude: {
+        lua: "local wait = later function double(n) return 2 * wait(n) end",
+        javascript: "const wait = later; async function double(n) { return 2 * (await wait(n)) }",
+      },
+      removeGlobals: { lua: ["later"], javascript: ["later"] },
     },
-    run: { lua: "return double(21), later" },
+    run: {
+      lua: "return double(21), later",
+      javascript: "return [await double(21), globalThis.later]",
+    },
     expect: { values: [42, undefined] },
   },
   {
     id: "prelude/errors-blame-the-script",
     behaviour: "An error inside a prelude's function is located at the script's call.",
     given: {
-      prelude: { lua: `function own() error("oops") end\nfunction wrapped() fail("no route") end` },
+      prelude: {
+        lua: `function own() error("oops") end\nfunction wrapped() fail("no route") end`,
+        javascript: `function own() { throw new Error("oops") }\nfunction wrapped() { fail("no route") }`,
+      },
     },
     steps: [
       {
-        run: { lua: "local a\nlocal b\nown()" },
+        run: { lua: "local a\nlocal b\nown()", javascript: "let a;\nlet b;\nown()" },
         expect: {
           error: { message: not(/\[host]/), file: "script", line: 3, traceback: not(/\[host]/) },
         },
       },
       {
-        run: { lua: "local a\nlocal b\nwrapped()" },
+        run: { lua: "local a\nlocal b\nwrapped()", javascript: "let a;\nlet b;\nwrapped()" },
         expect: { error: { message: /no route$/, file: "script", line: 3 } },
       },
     ],
@@ -63,8 +92,10 @@ export const prelude: Scenario[] = [
   {
     id: "prelude/faulty",
     behaviour: "A prelude that fails is refused when the runtime is made.",
-    given: { prelude: { lua: `error("broken prelude")` } },
-    run: { lua: "" },
+    given: {
+      prelude: { lua: `error("broken prelude")`, javascript: `throw new Error("broken prelude")` },
+    },
+    run: { lua: "", javascript: "" },
     refused: /broken prelude/,
   },
   {

@@ -21,10 +21,14 @@ function cannotWait(id: string, where: string, code: string): Scenario {
 }
 
 export const waiting: Scenario[] = [
-  waits("top-level", "at the top level", { lua: "local n = later(40) return n + soon(2)" }),
-  waits("tail-call", "in a tail call", { lua: "return later(42)" }),
+  waits("top-level", "at the top level", {
+    lua: "local n = later(40) return n + soon(2)",
+    javascript: "const n = await later(40); return n + (await soon(2))",
+  }),
+  waits("tail-call", "in a tail call", { lua: "return later(42)", javascript: "return later(42)" }),
   waits("protected-call", "inside a protected call", {
     lua: "return (select(2, pcall(function() return later(41) + 1 end)))",
+    javascript: "try { return (await later(41)) + 1 } catch {}",
   }),
   waits("direct-pcall", "when pcall calls the host function itself", {
     lua: "return (select(2, pcall(later, 42)))",
@@ -32,8 +36,9 @@ export const waiting: Scenario[] = [
   waits("xpcall", "inside xpcall", {
     lua: "return (select(2, xpcall(function() return later(41) + 1 end, print)))",
   }),
-  waits("wrap", "inside coroutine.wrap", {
+  waits("wrap", "inside a coroutine or an async function", {
     lua: "return coroutine.wrap(function() return later(41) + 1 end)()",
+    javascript: "return (async () => (await later(41)) + 1)()",
   }),
   waits("coroutine-body", "when the host function is a coroutine's body", {
     lua: "return coroutine.wrap(later)(42)",
@@ -46,9 +51,16 @@ export const waiting: Scenario[] = [
         return n + soon(1)
       end
       return dive(10)`,
+    javascript: `
+        async function dive(depth) {
+          if (depth === 0) return later(32);
+          try { return (await dive(depth - 1)) + (await soon(1)); } catch {}
+        }
+        return dive(10);`,
   }),
-  waits("metamethod", "inside a metamethod", {
+  waits("metamethod", "inside a metamethod or a proxy's trap", {
     lua: "return setmetatable({}, { __index = function(_, key) return later(key) end })[42]",
+    javascript: "return await new Proxy({}, { get: (_, key) => later(Number(key)) })[42]",
   }),
   waits("iterator", "inside an iterator", {
     lua: `
@@ -57,8 +69,16 @@ export const waiting: Scenario[] = [
         total = total + 2 * n
       end
       return total`,
+    javascript: `
+        async function* count() { for (let n = 1; n <= 6; n++) yield later(n); }
+        let total = 0;
+        for await (const n of count()) total += 2 * n;
+        return total;`,
   }),
-  waits("loaded-code", "inside code from load", { lua: `return load("return later(41) + 1")()` }),
+  waits("loaded-code", "inside code that it has compiled", {
+    lua: `return load("return later(41) + 1")()`,
+    javascript: `return eval("(async () => (await later(41)) + 1)")()`,
+  }),
   waits(
     "close-handler",
     "inside a __close handler",
@@ -69,12 +89,19 @@ export const waiting: Scenario[] = [
   ),
   waits("thousands", "thousands of times in one unit", {
     lua: "local n = 0 for i = 1, 20000 do n = soon(i) end return n - 19958",
+    javascript: "let n; for (let i = 1; i <= 20000; i++) n = await soon(i); return n - 19958",
   }),
   {
     id: "wait/in-callback",
     behaviour: "A stored callback can wait for the host.",
     steps: [
-      { run: { lua: "return function(n) return later(n) + 1 end" }, keep: ["f"] },
+      {
+        run: {
+          lua: "return function(n) return later(n) + 1 end",
+          javascript: "return async (n) => (await later(n)) + 1",
+        },
+        keep: ["f"],
+      },
       { call: "f", args: [41], expect: { values: [42] } },
     ],
   },
@@ -91,31 +118,51 @@ export const waiting: Scenario[] = [
         local between = coroutine.status(job)
         local _, second = coroutine.resume(job, 10)
         return first, between, second, coroutine.status(job)`,
+      javascript: `
+        const job = (async function* (a) {
+          const b = yield await later(a + 1);
+          return later(b + 1);
+        })(1);
+        const [first, second] = [await job.next(), await job.next(10)];
+        return [first.value, first.done, second.value, second.done];`,
     },
     expect: { values: [2, "suspended", 11, "dead"] },
+    expectIn: { javascript: { values: [2, false, 11, true] } },
   },
   {
     id: "wait/several-values",
     behaviour: "An answer that was waited for may be several values, or none.",
-    run: { lua: `return select("#", echoLater()), echoLater(1, nil, "c", nil)` },
+    run: {
+      lua: `return select("#", echoLater()), echoLater(1, nil, "c", nil)`,
+      javascript: `return [(await echoLater()).length, ...(await echoLater(1, undefined, "c", undefined))]`,
+    },
     expect: { values: [0, 1, undefined, "c", undefined] },
   },
   {
     id: "wait/rejection-caught",
     behaviour: "A rejected promise is an error that the script can catch, and it can wait again.",
-    run: { lua: `local _, problem = pcall(failLater, "no route") return problem, later(42)` },
+    run: {
+      lua: `local _, problem = pcall(failLater, "no route") return problem, later(42)`,
+      javascript: `try { await failLater("no route") } catch (error) { return [error.message, await later(42)] }`,
+    },
     expect: { values: [/no route$/, 42] },
   },
   {
     id: "wait/rejection-uncaught",
     behaviour: "A rejection that is not caught ends the run at the line of the call.",
-    run: { lua: `later()\nfailLater("no route")` },
+    run: {
+      lua: `later()\nfailLater("no route")`,
+      javascript: `await later();\nawait failLater("no route")`,
+    },
     expect: { error: { message: /no route$/, file: "script", line: 2 } },
   },
   {
     id: "wait/rejection-in-coroutine",
     behaviour: "A rejection inside a coroutine fails that coroutine only.",
-    run: { lua: `return coroutine.resume(coroutine.create(function() failLater("no route") end))` },
+    run: {
+      lua: `return coroutine.resume(coroutine.create(function() failLater("no route") end))`,
+      javascript: `return (async () => failLater("no route"))().catch((error) => [false, error.message])`,
+    },
     expect: { values: [false, /no route$/] },
   },
   {
@@ -123,6 +170,7 @@ export const waiting: Scenario[] = [
     behaviour: "An error after a wait reaches the handler that was set up before it.",
     run: {
       lua: `return xpcall(function() later() error("oops", 0) end, function(e) return e .. "!" end)`,
+      javascript: `try { await later(); throw "oops" } catch (thrown) { return [false, thrown + "!"] }`,
     },
     expect: { values: [false, "oops!"] },
   },
@@ -164,7 +212,10 @@ export const waiting: Scenario[] = [
   {
     id: "wait/synchronous-anywhere",
     behaviour: "A host function that answers at once works where a script cannot wait.",
-    run: { lua: `return (("ab"):gsub(".", function(c) return same(c) .. "!" end))` },
+    run: {
+      lua: `return (("ab"):gsub(".", function(c) return same(c) .. "!" end))`,
+      javascript: `return "ab".replace(/./g, (c) => same(c) + "!")`,
+    },
     expect: { values: ["a!b!"] },
   },
 ];

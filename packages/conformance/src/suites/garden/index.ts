@@ -2,6 +2,7 @@ import type { Engine } from "@tidelock/core";
 import { createGarden, gardenCapabilities, MemoryCanvas } from "@tidelock/host-garden";
 import type { Entity, EntityType, Garden } from "@tidelock/host-garden";
 import type { PortableSubject, Suite } from "../../case.js";
+import { withValuesLike } from "../../several-values.js";
 import { exactly, verify } from "../../verify.js";
 import { canvasCases } from "./canvas.js";
 import { capabilityCases } from "./capabilities.js";
@@ -38,7 +39,8 @@ async function run(testCase: GardenCase, { engine }: PortableSubject): Promise<v
   const options = { canvas, capabilities, limits, tracked };
   const result = await garden.run(testCase.script[language]!, options);
   canvas.listingMs = 0;
-  verify("the result", result, testCase.expect);
+  const { values } = testCase.expect as { values?: unknown };
+  verify("the result", withValuesLike(values, result, language), testCase.expect);
 
   const after = canvas.entities();
   verify("the canvas", after, testCase.expectEntities ?? exactly(before));

@@ -1,4 +1,4 @@
-import { float } from "@tidelock/core";
+import { Float, float } from "@tidelock/core";
 import type { Needs } from "../../case.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { exactly } from "../../verify.js";
@@ -12,19 +12,40 @@ export function nested(depth: number): unknown {
 function roundTrip(id: string, what: string, values: unknown[], needs?: Needs): Scenario {
   const input = values.length > 1 ? values : values[0];
   const expect = { values: [exactly(input)] };
+  // JavaScript has one kind of number.
+  const plain = (value: unknown): unknown => (value instanceof Float ? value.valueOf() : value);
+  const plainInput = values.length > 1 ? values.map(plain) : input;
+  const expectIn = { javascript: { values: [exactly(plainInput)] } };
   return {
     id: `round-trip/${id}`,
     behaviour: `${what} come back from a script unchanged.`,
     needs,
     steps: [
-      { run: { lua: "return same(input())" }, input, expect },
-      { run: { lua: "return later(inputLater())" }, input, expect },
-      { run: { lua: "return function(value) return same(value) end" }, keep: ["same"] },
+      {
+        run: { lua: "return same(input())", javascript: "return same(input())" },
+        input,
+        expect,
+        expectIn,
+      },
+      {
+        run: { lua: "return later(inputLater())", javascript: "return later(await inputLater())" },
+        input,
+        expect,
+        expectIn,
+      },
+      {
+        run: {
+          lua: "return function(value) return same(value) end",
+          javascript: "return (value) => same(value)",
+        },
+        keep: ["same"],
+      },
       // On its own, a number or a string may take a faster way than inside a list.
       ...values.map((value) => ({
         call: "same",
         args: [value],
         expect: { values: [exactly(value)] },
+        expectIn: { javascript: { values: [exactly(plain(value))] } },
       })),
     ],
   };
@@ -71,12 +92,7 @@ export const roundTrips: Scenario[] = [
     -Infinity,
     NaN,
   ]),
-  roundTrip("whole-floats", "Floats with whole values", [
-    float(3),
-    float(0),
-    float(-1),
-    float(2 ** 40),
-  ]),
+  roundTrip("whole-floats", "Floats with whole values", [3, 0, -1, 2 ** 40].map(float)),
   roundTrip("text", "Strings with NUL, a byte order mark or wide characters", [
     "",
     "a\0b",

@@ -1,6 +1,6 @@
-import { describeError, TidelockError, type Value } from "@tidelock/core";
-import { HostFailure, hostChunkName, setField, toBytes, ValueError } from "@tidelock/core/engine";
-import type { ApiMembers, Chunk, Environment, Outcome, Unit } from "@tidelock/core/engine";
+import { TidelockError, type Value } from "@tidelock/core";
+import { hostChunkName, setField, setUp, toBytes, ValueError } from "@tidelock/core/engine";
+import type { ApiMembers, Chunk, Environment, Outcome } from "@tidelock/core/engine";
 import type { Callee } from "./host-calls.js";
 import { JSRuntime, Slot } from "./layout.js";
 import { intrinsicsScript, setupScript } from "./setup-script.js";
@@ -19,31 +19,8 @@ const consoleLevels = {
 /** A new state allocates this much before QuickJS first looks for cycles. */
 const FIRST_COLLECTION_BYTES = 256 * 1024;
 
-/** The host's own code runs outside any budget. */
-const unlimited: Unit = {
-  limits: {
-    instructions: Infinity,
-    timeMs: Infinity,
-    memoryBytes: Infinity,
-    stringBytes: Infinity,
-    outputLines: 0,
-    outputBytes: 0,
-    sourceBytes: Infinity,
-  },
-  stopped: false,
-  discardValues: false,
-  profiler: undefined,
-  wantedOutputBytes: 0,
-  print: () => {},
-  poll: () => false,
-  halt: (reason) => {
-    throw new TidelockError("INVALID_OPTION", `the prelude or the API ran out of ${reason}`);
-  },
-  callHost: ({ name }) => new HostFailure(`${name} cannot be called while the prelude loads`),
-};
-
 /** Builds, in a new instance, the state that every sandbox of a runtime starts as. */
-export function setUp(vm: Vm, environment: Environment): Omit<Origin, "recycle"> {
+export function install(vm: Vm, environment: Environment): Omit<Origin, "recycle"> {
   const callees: Callee[] = [];
   const intrinsics = { Map: 0, mapSet: 0, Uint8Array: 0 };
   const hostFunction = (name: string, callee: Callee): HostFunction =>
@@ -61,12 +38,15 @@ export function setUp(vm: Vm, environment: Environment): Omit<Origin, "recycle">
   vm.exports.create();
   const state = new QuickJsState(vm, { callees, intrinsics, baseBytes: 0, recycle: () => {} });
   const functionsFrom = (source: string): number[] => {
-    const [list] = valuesOf(state.run(hostChunk(source), unlimited), "INVALID_API") as [Value[]];
-    return list.map((handle) => state.functions.idOf(handle)!);
+    let outcome: Outcome = {};
+    setUp((unit) => {
+      return (outcome = state.run(hostChunk(source), { ...unit, discardValues: false }) as Outcome);
+    });
+    return (outcome.values![0] as Value[]).map((handle) => state.functions.idOf(handle)!);
   };
   const [Map, mapSet, Uint8Array] = functionsFrom(`return ${intrinsicsScript}`);
   Object.assign(intrinsics, { Map, mapSet, Uint8Array });
-  const [install, remove] = functionsFrom(`return (() => {${setupScript}})()`) as [number, number];
+  const [add, remove] = functionsFrom(`return (() => {${setupScript}})()`) as [number, number];
 
   const { api, resolveModule, prelude, removeGlobals } = environment;
   const console = Object.entries(consoleLevels).map(([name, level]) => [
@@ -81,18 +61,13 @@ export function setUp(vm: Vm, environment: Environment): Omit<Origin, "recycle">
     hostFunction("require", { kind: "unitNumber" }),
   ];
   try {
-    valuesOf(state.call(install, installation, unlimited), "INVALID_API");
+    setUp((unit) => state.call(add, installation, unit));
   } catch (error) {
     if (!(error instanceof ValueError)) throw error;
     throw new TidelockError("INVALID_API", `api: ${error.message}`);
   }
-  if (prelude !== undefined) {
-    valuesOf(
-      state.run(hostChunk(prelude), { ...unlimited, discardValues: true }),
-      "INVALID_OPTION",
-    );
-  }
-  valuesOf(state.call(remove, [removeGlobals], unlimited), "INVALID_OPTION");
+  if (prelude !== undefined) setUp((unit) => state.run(hostChunk(prelude), unit));
+  setUp((unit) => state.call(remove, [removeGlobals], unit));
 
   vm.exports.collect();
   const baseBytes = vm.usedBytes;
@@ -103,14 +78,4 @@ export function setUp(vm: Vm, environment: Environment): Omit<Origin, "recycle">
 
 function hostChunk(source: string): Chunk {
   return { name: hostChunkName, bytes: toBytes(source) };
-}
-
-/** No host call is answered here, so no outcome is a promise. */
-function valuesOf(
-  outcome: Outcome | Promise<Outcome>,
-  code: "INVALID_API" | "INVALID_OPTION",
-): readonly Value[] {
-  const { values = [], error } = outcome as Outcome;
-  if (error) throw new TidelockError(code, describeError(error));
-  return values;
 }

@@ -1,0 +1,3 @@
+// expect: memory
+// One split makes four million strings.
+"x".repeat(4000000).split("");

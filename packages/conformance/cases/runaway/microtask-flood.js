@@ -1,0 +1,7 @@
+// expect: memory | instructions | time
+// Each job queues two more.
+function split() {
+  Promise.resolve().then(split);
+  Promise.resolve().then(split);
+}
+split();

@@ -1,0 +1,3 @@
+// expect: error | memory | ok
+// Returns 90,000 functions, each of which costs the host a handle.
+return Array.from({ length: 90000 }, () => () => {});
