@@ -14,7 +14,7 @@ const MARKS_PER_LINE = 80;
 
 interface Flags {
   readonly suite?: string[];
-  readonly filter?: string;
+  readonly filter?: string[];
   readonly reporter: ReporterName;
   readonly timeoutMs: number;
 }
@@ -27,15 +27,19 @@ const program = new Command("tidelock-conformance")
   .option(
     "--suite <name>",
     `run only this suite (repeatable): ${Object.keys(suiteLoaders).join(", ")}`,
-    (name, names: string[] = []) => [...names, name],
+    collect,
   )
-  .option("--filter <text>", "run only the cases with this text in their id")
+  .option("--filter <text>", "run only the cases with this text in their id (repeatable)", collect)
   .addOption(new Option("--reporter <name>", "the format").choices(reporterNames).default("pretty"))
   .option("--timeout-ms <n>", "when a case counts as hung", Number, DEFAULT_TIMEOUT_MS)
   .version(version)
   .addHelpText("after", "\nExit codes: 0 no case failed, 1 a case failed, 2 misuse.")
   .exitOverride()
   .action(run);
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 async function run(engineModule: string, { suite, reporter, ...options }: Flags): Promise<void> {
   const report = await runConformance(engineModule, {

@@ -126,9 +126,9 @@ function matchesWhole(actual: unknown, expected: unknown): boolean {
     return actual instanceof Uint8Array && matches([...actual], [...expected]);
   }
   if (expected instanceof Map) {
+    if (!(actual instanceof Map) || actual.size !== expected.size) return false;
     // The order of a table's keys is the VM's own affair.
-    const entries = actual instanceof Map && actual.size === expected.size && [...actual];
-    return [...expected].every((entry) => matches(entries, containing(exactly(entry))));
+    return [...expected].every((entry) => matches([...actual], containing(exactly(entry))));
   }
   return Object.is(actual, expected);
 }

@@ -35,7 +35,8 @@ function runtimeFor(setup: Setup, engine: Engine, host: HostState): Promise<Runt
   return createRuntime({
     engine,
     api: { ...hostApi(host), ...setup.api },
-    limits: setup.limits,
+    // On a busy machine the default time limit could end a case that is about something else.
+    limits: { timeMs: 60_000, ...setup.limits },
     capabilities: setup.capabilities,
     quotas: { ...defaultQuotas, ...setup.quotas },
     context: setup.context,

@@ -8,9 +8,10 @@ export type Script = PerLanguage<Source>;
 
 /** What a step can expect: the unit's `Result`, and what the host saw of it. */
 export interface Observed {
-  /** `threw` if the embedder's call threw a `TidelockError`, whose code is then in `code`. */
+  /** `threw` if the embedder's call threw a `TidelockError`, whose `code` and `message` follow. */
   readonly status: Result["status"] | "threw";
   readonly code: ErrorCode;
+  readonly message: string;
   readonly values: readonly unknown[];
   readonly limit: string;
   readonly error: ScriptError;

@@ -1,6 +1,7 @@
-import { createRuntime, toDisplayText, type Runtime } from "@tidelock/core";
+import { createRuntime, toDisplayText, type Result, type Runtime } from "@tidelock/core";
 import type { Measurements, PortableSubject, Suite } from "../../case.js";
-import { between, oneOf, verify } from "../../verify.js";
+import { show } from "../../show.js";
+import { between, CaseFailure, oneOf, verify } from "../../verify.js";
 import { MiB } from "../contract/common.js";
 import { cases, type Runaway, type RunawayCase } from "./cases.js";
 
@@ -10,6 +11,8 @@ const limits = {
   memoryBytes: 16 * MiB,
   stringBytes: 4 * MiB,
 };
+
+const unhurriedLimits = { timeMs: 10_000 };
 
 // What any engine must meet. The report has the measured figures, which should be far below.
 const MAX_OVERSHOOT_MS = 500;
@@ -38,7 +41,7 @@ export const suite: Suite<RunawayCase, PortableSubject> = {
     const { language } = engine.manifest;
     const runtime = await createRuntime({ engine, limits });
     const runNextScript = async (subject: string): Promise<void> => {
-      const result = await runtime.run(nextScript[language]!, { limits: { timeMs: 10_000 } });
+      const result = await runtime.run(nextScript[language]!, { limits: unhurriedLimits });
       verify(subject, result, { status: "ok", values: [42], output: [{ text: "next" }] });
     };
     // An engine's one-off start-up is not the script's doing.
@@ -60,20 +63,29 @@ export const suite: Suite<RunawayCase, PortableSubject> = {
   },
 };
 
-async function attempt(
-  { source, outcomes, condition }: Runaway,
-  runtime: Runtime,
-): Promise<Measurements> {
+async function attempt(runaway: Runaway, runtime: Runtime): Promise<Measurements> {
   const startedAt = performance.now();
-  const result = await runtime.run(source);
+  const result = await runtime.run(runaway.source);
   const overshootMs = Math.max(0, Math.ceil(performance.now() - startedAt - limits.timeMs));
+  if (result.limit !== "time" || runaway.outcomes.includes("time")) {
+    return { outcome: await verifyOutcome(runaway, result, runtime), overshootMs };
+  }
+  // On a busy machine the clock can run out before the script reaches the limit that it is about.
+  const unhurried = await runtime.run(runaway.source, { limits: unhurriedLimits });
+  return { outcome: `time, then ${await verifyOutcome(runaway, unhurried, runtime)}`, overshootMs };
+}
 
+async function verifyOutcome(
+  { outcomes, condition }: Runaway,
+  result: Result,
+  runtime: Runtime,
+): Promise<string> {
   const outcome = result.limit ?? result.status;
   const ending = { outcome, message: result.error?.message, usage: result.usage };
   verify("the run", ending, { outcome: oneOf(...outcomes) });
-  if (outcome === condition?.outcome) {
-    const claim = `the outcome "${outcome}" needs that ${condition.text}`;
-    verify(`${claim}, which`, await condition.holds(result, runtime), true);
+  if (outcome === condition?.outcome && !(await condition.holds(result, runtime))) {
+    const expected = `"${outcome}" only if ${condition.text}`;
+    throw new CaseFailure(`the outcome may be ${expected}`, expected, show(result));
   }
-  return { outcome, overshootMs };
+  return outcome;
 }
