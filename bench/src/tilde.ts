@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRuntime, t, type Value } from "@tidelock/core";
@@ -45,15 +45,24 @@ heading("Loading 100 modules, each with a few functions and a handler");
   const init = `for n = 0, 99 do require("lib.m" .. n) end`;
   const folder = folderOf({ ...Object.fromEntries(modules), "init.lua": init });
   const host = await load(folder);
+  const runtime = await createRuntime({ engine: wasmoon() });
+  const read = ([name]: readonly [string, string]): string =>
+    `do local function m() ${readFileSync(join(folder, name), "utf8")} end end`;
   const ms = await race(
     {
+      floor: repeat(10, async () => valuesOf(await runtime.check(modules.map(read).join("\n")))),
       load: repeat(10, () => host.reload()),
       "with a new runtime": repeat(10, async () => (await load(folder)).close()),
       stock: repeat(10, async () => (await loadStockTilde(folder)).close()),
     },
     { operations: 10, rounds: 15 },
   );
-  times("time", ms);
+  const { floor, ...loads } = ms;
+  times("time", loads);
+  row(
+    "only reading and compiling the files",
+    `${duration(floor)}, ${(ms.stock / floor).toFixed(2)}x`,
+  );
   target("against stock wasmoon", ms.stock / ms.load, "x", { atLeast: 3 });
   await host.close();
 }

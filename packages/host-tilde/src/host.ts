@@ -2,7 +2,7 @@ import { TidelockError, type Infer, type ScriptFunction } from "@tidelock/core";
 import { resolveConfig, type ScriptingConfig } from "./config.js";
 import { Watcher } from "./folder/watcher.js";
 import { normalizeKey } from "./keys.js";
-import { createLoader } from "./loader.js";
+import { createLoader, type Loader } from "./loader.js";
 import { formatLogEntry, Log } from "./log.js";
 import { checkOptions, type EventTypes, type TildeOptions } from "./options.js";
 import { ProgramApi } from "./program-api.js";
@@ -70,7 +70,7 @@ class Host implements TildeHost {
   readonly #scheduler = new Scheduler();
   readonly #program = new ProgramApi();
   #watcher: Watcher | undefined;
-  #openSession: (() => Session) | undefined;
+  #openSession: Loader | undefined;
   #session: Session | undefined;
   #recoveries = 0;
   #closed = false;
@@ -97,7 +97,8 @@ class Host implements TildeHost {
     });
     void this.#watcher?.run(() => {
       this.#log.write({ level: "info", origin: "host", text: "a script has changed; reloading" });
-      return this.reload();
+      this.#recoveries = 0;
+      return this.#queueLoad("change");
     });
   }
 
@@ -149,7 +150,7 @@ class Host implements TildeHost {
 
   async reload(): Promise<void> {
     this.#recoveries = 0;
-    await this.#unlessInUnit(this.#queueLoad(), undefined);
+    await this.#unlessInUnit(this.#queueLoad("request"), undefined);
   }
 
   async idle(): Promise<void> {
@@ -165,11 +166,11 @@ class Host implements TildeHost {
     this.#program.close();
   }
 
-  #queueLoad(): Promise<void> {
+  #queueLoad(cause: Parameters<Loader>[0]): Promise<void> {
     return this.#scheduler.enqueue(async () => {
       if (this.#closed) return;
       this.#session?.close();
-      this.#session = this.#openSession?.();
+      this.#session = this.#openSession?.(cause);
       await this.#session?.load();
     });
   }
@@ -179,7 +180,7 @@ class Host implements TildeHost {
     const retries = this.#recoveries++ < MAX_RECOVERIES;
     const next = retries ? "reloading" : "they stay off until the next reload";
     this.#log.warn(`that stop cost the scripts their state; ${next}`);
-    if (retries) void this.#queueLoad();
+    if (retries) void this.#queueLoad("change");
   }
 
   #submit<T>(task: (session: Session) => Promise<T>, ifOff: T, ifQueued: T): T | Promise<T> {

@@ -16,8 +16,11 @@ interface Parts extends Pick<Surroundings, "scheduler" | "log" | "onStateLost"> 
   readonly watcher: Watcher | undefined;
 }
 
-/** Starts the engine. The function it gives readies the folder and opens a session to load. */
-export async function createLoader(options: TildeOptions, parts: Parts): Promise<() => Session> {
+/** Readies the folder and opens a session that has yet to load. */
+export type Loader = (cause: "request" | "change") => Session;
+
+/** Starts the engine. */
+export async function createLoader(options: TildeOptions, parts: Parts): Promise<Loader> {
   const { engine, capabilities, quotas, backstops, onScriptError } = options;
   const { events = {}, allowUndeclaredEvents = false, commands = {}, modules = {} } = options;
   const { config, program, watcher, log } = parts;
@@ -53,8 +56,10 @@ export async function createLoader(options: TildeOptions, parts: Parts): Promise
     version: engine.manifest.version,
   };
   const programCommands = new Set(Object.keys(commands));
-  return () => {
-    folder.prepare();
+  return (cause) => {
+    // Someone who has just removed a file may be about to put another in its place.
+    if (cause === "request") folder.create();
+    folder.refresh();
     if (editorFiles) writeEditorFiles(folder, editorFiles, log);
     return new Session({ ...parts, runtime, folder, programCommands, onScriptError });
   };

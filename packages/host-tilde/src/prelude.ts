@@ -13,7 +13,6 @@ export const removedGlobals: readonly string[] = [
 ];
 
 const printing = String.raw`
-local select = select
 local function spaced(write)
   return function(...)
     local parts = { ... }

@@ -1,4 +1,4 @@
-import { hostFunctionFor, multiple, printer, t } from "@tidelock/core";
+import { hostFunctionFor, markdownReference, multiple, printer, t } from "@tidelock/core";
 import type { Api, ScriptFunction, Type } from "@tidelock/core";
 import { modifiers, normalizeKey } from "./keys.js";
 import { unitKinds } from "./log.js";
@@ -198,6 +198,13 @@ export function scriptApi(program: Additions): Api<Session> {
   const events = eventsModule(program.events, program.allowUndeclaredEvents);
   const allCommands = { ...commands, ...program.commands };
   return { events, commands: allCommands, keys, log, jobs, timers, ...program.modules };
+}
+
+/** The modules that every script has, as a Markdown page. */
+export function tildeReference(): string {
+  const api = scriptApi({ events: {}, allowUndeclaredEvents: true, commands: {}, modules: {} });
+  const page = { title: "Tilde script reference", descriptions: moduleDescriptions };
+  return markdownReference(api, { ...page, language: "lua" });
 }
 
 /** For the prelude alone, which takes it out of the globals. */

@@ -71,7 +71,8 @@ export class Session {
 
   async load(): Promise<void> {
     if (this.host.programCommands.size > 0) {
-      const found = await this.#sandbox.run("return commands", { limits: { instructions: 100 } });
+      const limits = { instructions: Infinity, timeMs: Infinity, memoryBytes: Infinity };
+      const found = await this.#sandbox.run("return commands", { limits });
       this.#programCommands = toProgram(found.values[0]) as Record<string, Value>;
     }
     const errors: ScriptErrorEvent[] = [];

@@ -111,7 +111,14 @@ describe("watching", () => {
     }
   });
 
-  test("the host's own files and unrelated ones do not", async () => {
+  test("a removed init.lua unloads its scripts and is not put back behind the user", async () => {
+    const { host, folder } = await start(`keys.bind("k", print)`, { watch: true });
+    fs.rmSync(join(folder, "init.lua"));
+    await eventually(() => expect(host.keys).toEqual([]));
+    expect(fs.readdirSync(folder)).toEqual(["keybind.lua"]);
+  });
+
+  test("the host's own files and unrelated ones cause no reload", async () => {
     const options = { watch: true, config: { write_definitions: true } };
     const { folder, log } = await start(`print("load")`, options);
     write(folder, { "notes.lua": "" });

@@ -164,6 +164,17 @@ describe.each(Object.entries(engines))("on %s", (name, engine) => {
     expect(log).toEqual(["Lua: 200 true"]);
   });
 
+  test("two long strings that differ only at the end can be walked side by side", async () => {
+    const { log } = await start(
+      `local start, same = ("é"):rep(1000):rep(1000), 0
+       local a, b = start .. "a", start .. "b"
+       for i = 1, 20000 do if a:byte(-i) == b:byte(-i) then same = same + 1 end end
+       print(same)`,
+      { engine: engine() },
+    );
+    expect(log).toEqual(["Lua: 19999"]);
+  });
+
   test.each([
     ["a plain search", `local s = ("é"):rep(400000) s:find(s:sub(200000) .. "b", 1, true)`],
     ["a large set", `("é"):rep(400000):find("[" .. ("ü"):rep(50000) .. "]")`],

@@ -1,4 +1,5 @@
-import { constants, lstatSync, mkdirSync, readFileSync, realpathSync, type Stats } from "node:fs";
+import { constants, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
+import type { Stats } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { defaultLimits, type Text } from "@tidelock/core";
 import { encodeSource } from "../utf16/source.js";
@@ -42,17 +43,20 @@ export class ScriptsFolder {
     this.#options = options;
   }
 
-  /** Makes the folder and its entry files if they are missing. Call it before each load. */
-  prepare(): void {
-    this.#options.watcher?.forget();
-    this.#root = undefined;
+  /** Makes the folder and its entry files if they are missing. */
+  create(): void {
     this.tryToWrite(() => {
       mkdirSync(this.path, { recursive: true });
-      this.#root = join(realpathSync.native(this.path), sep);
       for (const [name, text] of Object.entries(this.#options.builtIn)) {
         createIfMissing(join(this.path, name), text);
       }
     });
+  }
+
+  /** Call it before each load: the folder may be a link that now leads elsewhere. */
+  refresh(): void {
+    this.#options.watcher?.forget();
+    this.#root = existsSync(this.path) ? join(realpathSync.native(this.path), sep) : undefined;
   }
 
   tryToWrite(write: () => void): void {

@@ -23,7 +23,7 @@ export interface Pattern {
 }
 
 const MAX_CAPTURES = 32;
-/** Bounds the host memory that a script can take with one pattern. */
+/** Bounds the host's time and memory that a script can take with one pattern. */
 const MAX_STEPS = 100_000;
 const MAX_CACHED_PATTERNS = 256;
 const MAX_CACHED_LENGTH = 1_000;
@@ -60,8 +60,8 @@ class Parser {
     const anchored = this.#skip("^");
     const steps: Step[] = [];
     try {
-      while (this.#at < this.#source.length) {
-        if (steps.length >= MAX_STEPS) throw new Fault("pattern too complex");
+      for (let count = 0; this.#at < this.#source.length; count++) {
+        if (count >= MAX_STEPS) throw new Fault("pattern too complex");
         const step = this.#step();
         const last = steps.at(-1);
         if (step.kind === "text" && last?.kind === "text") last.text += step.text;

@@ -27,32 +27,29 @@ end
 -- its units would copy it each time round. The collector may drop the whole cache.
 local SHORT_BYTES, SPARE_BYTES = 40, 1 << 20
 local weak = setmetatable({}, { __mode = "v" })
+-- Comparing two long strings reads them both, so past this size their addresses stand in.
+local COMPARED_BYTES = pcall(format, "%p", "") and 512 or 1 / 0
 
-local function indexOf(cache, s)
+local function hold(cache, key, s)
   local size = rawlen(s)
-  if size > cache.largest then cache.largest = size end
-  if cache.bytes + size > 3.0 * cache.largest + SPARE_BYTES then
-    cache.indexes, cache.count, cache.bytes, cache.largest, cache.last = {}, 0, 0, size, nil
+  if not cache or cache.bytes + size > 3.0 * max(cache.largest, size) + SPARE_BYTES then
+    cache = { indexes = {}, bytes = 0, largest = 0 }
+    weak[1] = cache
   end
-  local index = cache.count
-  cache.count, cache.bytes = index + 1, cache.bytes + size
+  local index = #cache
+  -- While the cache has the string, no other can take its address.
+  cache[index + 1], cache.bytes, cache.largest = s, cache.bytes + size, max(cache.largest, size)
   wide.hold(index, s)
-  cache.indexes[s] = index
+  cache.indexes[key] = index
   return index
 end
 
 local function subject(s)
   if type(s) ~= "string" then return asText(s) end
-  if rawlen(s) <= SHORT_BYTES then return s end
-  local cache = weak[1] or { indexes = {}, count = 0, bytes = 0, largest = 0 }
-  weak[1] = cache
-  if cache.last ~= s then
-    cache.last = nil
-    cache.lastIndex = cache.indexes[s] or indexOf(cache, s)
-  end
-  -- Also when they are equal: the very same string compares at once, and a copy byte by byte.
-  cache.last = s
-  return cache.lastIndex
+  local size = rawlen(s)
+  if size <= SHORT_BYTES then return s end
+  local cache, key = weak[1], size > COMPARED_BYTES and format("%p", s) or s
+  return cache and cache.indexes[key] or hold(cache, key, s)
 end
 
 local function guard(name, slow) string[name] = guardAscii(string[name], slow) end
@@ -71,13 +68,15 @@ function _G.rawlen(value)
   return checked("rawlen", pcall(rawlen, value))
 end
 
-local asciiCharacters = {}
-for code = 0, 127 do asciiCharacters[char(code)] = true end
+local asciiCharacters, smallCounts = {}, {}
+for n = 0, 127 do asciiCharacters[n], smallCounts[n] = char(n), true end
 
 function string.char(...)
+  local known = asciiCharacters[...]
+  if known and select("#", ...) == 1 then return known end
   local ok, text = pcall(char, ...)
   if not ok then fail("char", text) end
-  if asciiCharacters[text] or not find(text, "[\240-\255]") then return text end
+  if not find(text, "[\240-\255]") then return text end
   for position, code in ipairs({ ... }) do
     if tonumber(code) > 0xFFFF then
       wide.fail("bad argument #" .. position .. " to 'char' (value out of range)")
@@ -86,6 +85,9 @@ function string.char(...)
 end
 
 function string.rep(s, count, separator)
+  if smallCounts[count] and separator == nil and type(s) == "string" and #s < ${STRING_CAP / 128} then
+    return rep(s, count)
+  end
   local times = tonumber(count)
   if type(s) ~= "string" or separator ~= nil or not times then
     checked("rep", pcall(rep, s, times and 0 or count, separator))
@@ -276,9 +278,9 @@ end
  */
 export const stringPrelude: string = String.raw`
 local error, ipairs, load, pcall, rawlen = error, ipairs, load, pcall, rawlen
-local tonumber, tostring, type = tonumber, tostring, type
+local select, tonumber, tostring, type = select, tonumber, tostring, type
 local concat, pack, unpack = table.concat, table.pack, table.unpack
 local find, format, gmatch, gsub = string.find, string.format, string.gmatch, string.gsub
 local byteChar, byteLength, rep, sub = string.char, string.len, string.rep, string.sub
-local char, guardAscii = utf8.char, intrinsics.guardAscii
+local char, guardAscii, max = utf8.char, intrinsics.guardAscii, math.max
 ${errors}${subjects}${positions}${patterns}${formats}${packing}${loading}`;
