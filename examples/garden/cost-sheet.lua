@@ -17,7 +17,8 @@ end
 
 row("Item", "Quantity", "Price", estimate.currency or "Cost")
 for _, line in ipairs(estimate.lines) do
-  row(line.item, ("%g %-4s"):format(line.quantity, line.unit), money(line.unitPrice), money(line.cost))
+  local quantity = ("%g %-4s"):format(line.quantity, line.unit)
+  row(line.item, quantity, money(line.unitPrice), money(line.cost))
 end
 row("Contingency", "", "", money(estimate.total * CONTINGENCY))
 row("Total", "", "", money(estimate.total * (1 + CONTINGENCY)))

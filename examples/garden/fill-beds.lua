@@ -1,5 +1,5 @@
 -- Fills each empty bed in rings: the tallest plants in the middle, the lowest at the edge.
-local FROM_THE_MIDDLE = { "Echinacea purpurea", "Stipa tenuissima", "Lavandula angustifolia" }
+local FROM_THE_MIDDLE = { "Echinacea purpurea", "Rudbeckia fulgida", "Lavandula angustifolia" }
 local SPACING = 0.55
 
 for _, bed in ipairs(garden.find.byType("bed")) do
@@ -18,6 +18,7 @@ for _, bed in ipairs(garden.find.byType("bed")) do
         end
       end
     end
-    output.print(("%s: %d plants in %.1f m²"):format(bed.name or bed.id, placed, garden.measure.area(bed)))
+    local area = garden.measure.area(bed)
+    output.print(("%s: %d plants in %.1f m²"):format(bed.name or bed.id, placed, area))
   end
 end

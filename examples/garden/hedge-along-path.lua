@@ -7,11 +7,11 @@ if not path then
   return
 end
 
-local hard = { path = true, patio = true, pond = true, structure = true, light = true }
+local softGround = { lawn = true, bed = true, label = true }
 
 local function hasRoom(spot)
   for _, other in ipairs(garden.find.near(spot, SPACING / 2)) do
-    if hard[other.type] or other.type == "plant" then return false end
+    if not softGround[other.type] then return false end
   end
   return true
 end
@@ -27,4 +27,5 @@ for _, side in ipairs({ 1, -1 }) do
   end
 end
 
-output.print(("Planted %d %s along %.1f m of path."):format(planted, SPECIES, garden.measure.length(path)))
+local length = garden.measure.length(path)
+output.print(("Planted %d %s along %.1f m of path."):format(planted, SPECIES, length))

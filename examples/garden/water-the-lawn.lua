@@ -16,6 +16,7 @@ for _, lawn in ipairs(garden.find.byType("lawn")) do
       report = garden.irrigation.coverage(lawn)
     end
 
-    output.print(("%s: %.0f%% watered, now %.0f%% with %d more sprinklers."):format(lawn.name or lawn.id, before * 100, report.fraction * 100, added))
+    local summary = "%s: %.0f%% watered, now %.0f%% with %d more sprinklers."
+    output.print(summary:format(lawn.name or lawn.id, before * 100, report.fraction * 100, added))
   end
 end

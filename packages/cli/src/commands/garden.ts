@@ -71,6 +71,7 @@ export function define(command: Command): void {
 
 async function run(file: string, options: Options): Promise<void> {
   const { plan, out, svg, capabilities = gardenCapabilities } = options;
+  if (plan !== undefined && isFolder(plan)) throw new UsageError(`--plan ${plan} is a folder`);
   checkDestination("--out", out, { "the script": file });
   checkDestination("--svg", svg, { "the script": file, "--plan": plan, "--out": out });
   const garden = await createGarden({

@@ -1,32 +1,57 @@
 import RBush from "rbush";
 import TinyQueue from "tinyqueue";
 import { gapBetween } from "../geometry/bounds.js";
+import { pointCount } from "../plan/entities.js";
 import type { Bounds, Entity } from "../plan/model.js";
 
 /** An entity with its bounds and its place in the drawing order. */
 export interface Slot extends Bounds {
   readonly entity: Entity;
   readonly order: number;
+  /** A deleted slot stays in its layer's list until the next sweep, so deleting needs no search. */
+  state: "absent" | "present" | "deleted";
+}
+
+export function byOrder(a: Slot, b: Slot): number {
+  return a.order - b.order;
 }
 
 type TreeNode = Bounds & ({ leaf: true; children: Slot[] } | { leaf: false; children: TreeNode[] });
 
 /** The entities of one type. Its R-tree is brought up to date only when something is looked for. */
 export class Layer {
-  readonly slots = new Set<Slot>();
   readonly #unindexed = new Set<Slot>();
+  #list: Slot[] = [];
+  #size = 0;
+  #deletedPoints = 0;
   #tree: RBush<Slot> | undefined;
 
   add(slot: Slot): void {
-    this.slots.add(slot);
-    if (this.#tree === undefined) return;
+    if (slot.state === "absent") this.#list.push(slot);
+    slot.state = "present";
+    this.#size++;
     // Past this share, loading a new tree is quicker than inserting into the old one.
-    if (this.#unindexed.add(slot).size > this.slots.size / 3) this.dropIndex();
+    if (this.#tree && this.#unindexed.add(slot).size > this.#size / 3) this.dropIndex();
   }
 
   delete(slot: Slot): void {
-    this.slots.delete(slot);
-    if (!this.#unindexed.delete(slot)) this.#tree?.remove(slot);
+    slot.state = "deleted";
+    this.#size--;
+    this.#deletedPoints += pointCount(slot.entity);
+    if (this.#deletedPoints > this.#size) this.#sweep();
+    if (this.#tree && !this.#unindexed.delete(slot)) this.#tree.remove(slot);
+  }
+
+  /** In drawing order. */
+  get slots(): readonly Slot[] {
+    if (this.#list.length > this.#size) this.#sweep();
+    return this.#list.sort(byOrder);
+  }
+
+  #sweep(): void {
+    for (const slot of this.#list) if (slot.state === "deleted") slot.state = "absent";
+    this.#list = this.#list.filter(({ state }) => state === "present");
+    this.#deletedPoints = 0;
   }
 
   dropIndex(): void {
@@ -35,7 +60,7 @@ export class Layer {
   }
 
   get tree(): RBush<Slot> {
-    this.#tree ??= new RBush<Slot>().load([...this.slots]);
+    this.#tree ??= new RBush<Slot>().load(this.slots);
     if (this.#unindexed.size > 0) {
       for (const slot of this.#unindexed) this.#tree.insert(slot);
       this.#unindexed.clear();

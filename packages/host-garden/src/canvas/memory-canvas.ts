@@ -7,7 +7,7 @@ import type { Bounds, Entity, EntityType, Plan, Site } from "../plan/model.js";
 import type { Canvas } from "./canvas.js";
 import { History, type Capacity } from "./history.js";
 import { Journal } from "./journal.js";
-import { Layer, nearestSlot, type Slot } from "./layer.js";
+import { byOrder, Layer, nearestSlot, type Slot } from "./layer.js";
 
 export const defaultCapacity: Capacity = Object.freeze({
   entities: 50_000,
@@ -65,12 +65,11 @@ export class MemoryCanvas implements Canvas {
   }
 
   entities(type?: EntityType): Entity[] {
-    const slots = type === undefined ? this.#slots.values() : this.#layer(type).slots;
-    return inOrder([...slots]);
+    return inOrder([...this.#layersOf(type)].map(({ slots }) => slots));
   }
 
   touching(bounds: Bounds, type?: EntityType): Entity[] {
-    return inOrder([...this.#layersOf(type)].flatMap(({ tree }) => tree.search(bounds)));
+    return inOrder([...this.#layersOf(type)].map(({ tree }) => tree.search(bounds)));
   }
 
   nearest(
@@ -144,7 +143,8 @@ export class MemoryCanvas implements Canvas {
     const freed = replaced ? pointCount(replaced.entity) : 0;
     if (this.#points - freed + pointCount(entity) > points) throw full(points, "points");
     const { minX, minY, maxX, maxY } = boundsOf(entity);
-    return { minX, minY, maxX, maxY, entity, order: replaced?.order ?? this.#nextOrder++ };
+    const order = replaced?.order ?? this.#nextOrder++;
+    return { minX, minY, maxX, maxY, entity, order, state: "absent" };
   }
 
   #change(id: string, before: Slot | undefined, after: Slot | undefined): void {
@@ -178,8 +178,10 @@ export class MemoryCanvas implements Canvas {
   }
 }
 
-function inOrder(slots: Slot[]): Entity[] {
-  return slots.sort((a, b) => a.order - b.order).map((slot) => slot.entity);
+function inOrder(lists: (readonly Slot[])[]): Entity[] {
+  // `concat` is many times quicker than `flat`.
+  const slots = ([] as Slot[]).concat(...lists);
+  return slots.sort(byOrder).map((slot) => slot.entity);
 }
 
 function full(most: number, what: string): GardenError {

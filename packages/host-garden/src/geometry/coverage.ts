@@ -1,8 +1,9 @@
 import { areaPaths, booleanOpWithPolyTree, Clipper, ClipType, difference } from "clipper2-ts";
 import { EndType, FillRule, inflatePaths, isPositive, JoinType, PolyTree64 } from "clipper2-ts";
 import { scalePath64, union, type Path64, type Paths64, type PolyPath64 } from "clipper2-ts";
-import { range, sum } from "d3-array";
-import type { Fixture, Point } from "../plan/model.js";
+import { group, range, sort, sum } from "d3-array";
+import type { Bounds, Fixture, Point } from "../plan/model.js";
+import { boundsOfPoints, gapBetween } from "./bounds.js";
 import { CLIPPER_SCALE, deepestPoint, partsOf, type Part, type Shape } from "./figures.js";
 import { arc, turnBetween } from "./layout.js";
 import { bearingOf, pointDistance, round, toMillimetre } from "./lines.js";
@@ -45,25 +46,49 @@ function squareMetres(paths: Paths64): number {
   return Math.abs(areaPaths(paths)) / CLIPPER_SCALE ** 2;
 }
 
+/** Ground that is built up and cut away in steps, each of which takes only the rings near it. */
+class Ground {
+  #rings: { ring: Path64; bounds: Bounds }[] = [];
+
+  get paths(): Paths64 {
+    return this.#rings.map(({ ring }) => ring);
+  }
+
+  apply(operation: typeof difference, paths: Paths64): void {
+    const reach = paths.map(boundsOfPoints);
+    const parts = group(this.#rings, ({ bounds }) => reach.some((box) => !gapBetween(box, bounds)));
+    const near = (parts.get(true) ?? []).map(({ ring }) => ring);
+    const changed = operation(near, paths, FillRule.NonZero);
+    this.#rings = changed
+      .map((ring) => ({ ring, bounds: boundsOfPoints(ring) }))
+      .concat(parts.get(false) ?? []);
+    if (sum(this.#rings, ({ ring }) => ring.length) <= MAX_VERTICES) return;
+    throw new Error(`the coverage has more than ${MAX_VERTICES} corners; ask about a smaller area`);
+  }
+}
+
 /** How much of `shape` the fixtures reach, and where they do not. */
 export function coverage(shape: Shape, fixtures: readonly Fixture[], poll: () => void): Coverage {
-  let ground: Paths64 = [];
-  const apply = (operation: typeof difference, paths: Paths64): void => {
-    poll();
-    ground = operation(ground, paths, FillRule.NonZero);
-    if (sum(ground, (ring) => ring.length) <= MAX_VERTICES) return;
-    throw new Error(`the coverage has more than ${MAX_VERTICES} corners; ask about a smaller area`);
-  };
-  for (const part of partsOf(shape)) for (const piece of pieces(part)) apply(union, piece);
-  const area = squareMetres(ground);
+  const ground = new Ground();
+  for (const part of partsOf(shape)) {
+    for (const piece of pieces(part)) {
+      poll();
+      ground.apply(union, piece);
+    }
+  }
+  const area = squareMetres(ground.paths);
   const scaledReach = (fixture: Fixture): Path64 => scalePath64(reachOf(fixture), CLIPPER_SCALE);
-  for (const batch of batches(fixtures)) apply(difference, batch.map(scaledReach));
-  const covered = Math.max(0, area - squareMetres(ground));
+  // Working from south to north leaves finished rings behind.
+  for (const batch of batches(sort(fixtures, ({ y }) => y))) {
+    poll();
+    ground.apply(difference, batch.map(scaledReach));
+  }
+  const covered = Math.max(0, area - squareMetres(ground.paths));
   return {
     area: round(area, 3),
     covered: round(covered, 3),
     fraction: area > 0 ? round(covered / area, 4) : 0,
-    gaps: gapsIn(ground, poll),
+    gaps: gapsIn(ground.paths, poll),
   };
 }
 

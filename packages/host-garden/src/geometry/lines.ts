@@ -1,4 +1,6 @@
+import { pairs } from "d3-array";
 import type { Point } from "../plan/model.js";
+import { boundsOfPoints, gapBetween } from "./bounds.js";
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -72,7 +74,7 @@ export function linesCross(one: readonly Point[], other: readonly Point[]): bool
   for (let i = 1; i < one.length; i++) {
     const a = one[i - 1]!;
     const b = one[i]!;
-    for (let j = one === other ? i + 2 : 1; j < other.length; j++) {
+    for (let j = 1; j < other.length; j++) {
       const c = other[j - 1]!;
       const d = other[j]!;
       if (straddles(a, b, c, d) && straddles(c, d, a, b)) return true;
@@ -81,7 +83,20 @@ export function linesCross(one: readonly Point[], other: readonly Point[]): bool
   return false;
 }
 
-export function crossesItself(outline: readonly Point[]): boolean {
-  const loop = closeLoop(outline);
-  return linesCross(loop, loop);
+/** Touching counts here: an outline can pass through itself at a corner, and spoil its area. */
+export function meetsItself(outline: readonly Point[]): boolean {
+  const loop = withoutRepeats(closeLoop(outline));
+  const sides = pairs(loop).map((ends) => ({ ends, bounds: boundsOfPoints(ends) }));
+  const touches = (one: Point[], other: Point[]): boolean =>
+    one.some((end) => distanceToLine(end, other) < ROUNDING_NOISE);
+  return sides.some(({ ends, bounds }, i) => {
+    // The last side adjoins the first.
+    for (let j = i + 2; j < sides.length - Number(i === 0); j++) {
+      const other = sides[j]!;
+      if (gapBetween(bounds, other.bounds) > 0) continue;
+      if (linesCross(ends, other.ends)) return true;
+      if (touches(ends, other.ends) || touches(other.ends, ends)) return true;
+    }
+    return false;
+  });
 }

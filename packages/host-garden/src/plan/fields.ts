@@ -1,5 +1,5 @@
 import { t, type Type } from "@tidelock/core";
-import { crossesItself } from "../geometry/lines.js";
+import { meetsItself } from "../geometry/lines.js";
 import type { Point } from "./model.js";
 
 // Squared distances then fit the 32-bit integers of some engines.
@@ -48,6 +48,6 @@ function points(least: number): Type<Point[]> {
 export const line = points(2);
 export const outline = t.refine(
   points(3),
-  "an outline that does not cross itself",
-  (corners) => !crossesItself(corners),
+  "an outline that does not touch or cross itself",
+  (corners) => !meetsItself(corners),
 );

@@ -1,12 +1,13 @@
 import { range } from "d3-array";
 import { reachOf } from "../geometry/coverage.js";
-import { interpolate, pointDistance } from "../geometry/lines.js";
+import { interpolate, lineLength, pointDistance } from "../geometry/lines.js";
 import type { Fence, Fixture, Point, Structure } from "../plan/model.js";
 import type { Frame } from "./frame.js";
 import { data, el, type Content, type Markup } from "./markup.js";
 import { colors, hairline } from "./theme.js";
 
-const MAX_RAFTERS = 60;
+/** Of posts or rafters, so that the size of a drawing follows that of its plan. */
+const MAX_REPEATS = 60;
 
 /** How far something this tall throws its shadow on the sheet, in each direction. */
 export function shadowOffset(height: number, frame: Frame): number {
@@ -30,7 +31,7 @@ function posts(points: readonly Point[], frame: Frame, size: number): Markup {
 }
 
 export function drawFence({ points }: Fence, frame: Frame): Content {
-  const bay = Math.max(1.8, 14 / frame.scale);
+  const bay = Math.max(1.8, 14 / frame.scale, lineLength(points) / MAX_REPEATS);
   const stands = points.slice(1).flatMap((end, i) => {
     const bays = Math.round(pointDistance(points[i]!, end) / bay);
     return range(bays).map((n) => interpolate(points[i]!, end, n / bays));
@@ -49,7 +50,7 @@ function roofLines(points: readonly Point[], gap: number, frame: Frame): [string
   if (points.length !== 4) return ["", ""];
   const turned = pointDistance(points[0]!, points[1]!) < pointDistance(points[1]!, points[2]!);
   const [a, b, c, d] = range(4).map((i) => points[(i + Number(turned)) % 4]!) as Quad;
-  const count = Math.min(Math.round(pointDistance(a, b) / gap), MAX_RAFTERS);
+  const count = Math.min(Math.round(pointDistance(a, b) / gap), MAX_REPEATS);
   const rafters = range(1, count).map((i) =>
     frame.line([interpolate(a, b, i / count), interpolate(d, c, i / count)]),
   );

@@ -6,6 +6,7 @@ import { data } from "./markup.js";
 export const MARGIN = 28;
 export const MAP_WIDTH = 880;
 const MAX_MAP_HEIGHT = 1_040;
+const LEAST_HEIGHT = 560;
 const PADDING = 36;
 const LEAST_SPAN_METRES = 6;
 
@@ -21,15 +22,17 @@ export class Frame {
   /** The ground that is in view. */
   readonly view: Bounds;
 
-  constructor(entities: readonly Entity[], leastHeight: number) {
+  constructor(entities: readonly Entity[], panelHeight: number) {
     const all = enclose(entities.map(drawnBounds)) ?? grow(boundsOfPoint({ x: 0, y: 0 }), 5);
     const across = Math.max(all.maxX - all.minX, LEAST_SPAN_METRES);
     const up = all.maxY - all.minY;
     this.scale = Math.min((MAP_WIDTH - 2 * PADDING) / across, (MAX_MAP_HEIGHT - 2 * PADDING) / up);
-    this.height = Math.round(Math.max(leastHeight, up * this.scale + 2 * PADDING));
+    const ownHeight = Math.max(LEAST_HEIGHT, up * this.scale + 2 * PADDING);
+    // Extra height goes below, so that the garden stays put when a run lengthens the panel.
+    this.height = Math.round(Math.max(ownHeight, panelHeight));
     const minX = (all.minX + all.maxX - MAP_WIDTH / this.scale) / 2;
-    const minY = (all.minY + all.maxY - this.height / this.scale) / 2;
-    const [maxX, maxY] = [minX + MAP_WIDTH / this.scale, minY + this.height / this.scale];
+    const maxY = (all.minY + all.maxY + ownHeight / this.scale) / 2;
+    const [maxX, minY] = [minX + MAP_WIDTH / this.scale, maxY - this.height / this.scale];
     this.view = { minX, minY, maxX, maxY };
   }
 

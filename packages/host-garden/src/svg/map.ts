@@ -8,7 +8,7 @@ import { fixtureSymbol, shadowOffset } from "./built.js";
 import type { Frame } from "./frame.js";
 import { drawContours, drawGrid, drawPath, drawSurface } from "./ground.js";
 import { clip, el, type Content } from "./markup.js";
-import { drawGhost, drawGlow, kindOf } from "./marks.js";
+import { drawGhost, drawGlows, kindOf } from "./marks.js";
 import { LEAST_SYMBOL_RADIUS, plantCode, plantSymbol, type ScheduleEntry } from "./plants.js";
 import { colors, fonts, halo, text } from "./theme.js";
 
@@ -29,8 +29,7 @@ export function drawMap(
   frame: Frame,
 ): Content {
   const kinds = new Map(changes.map((change) => [change.id, kindOf(change)]));
-  const glow = (entity: Entity): Content =>
-    kinds.has(entity.id) && drawGlow(entity, kinds.get(entity.id)!, frame);
+  const glows = (entities: Entity[]): Content => drawGlows(entities, kinds, frame);
   const tagged = (entity: Entity, ...content: Content[]): Content =>
     el("g", { "data-id": entity.id }, el("title", {}, tooltip(entity)), content);
   const shadows = (content: Content): Content =>
@@ -46,7 +45,7 @@ export function drawMap(
   };
   const planting = (plants: Plant[]): Content => [
     shadows(plants.map(plantShadow)),
-    plants.map(glow),
+    glows(plants),
     plants.map((plant) => {
       const [entry, at, radius] = [schedule.get(plant.species)!, frame.at(plant), radiusOf(plant)];
       return tagged(plant, plantSymbol(entry, at, radius, plant.id), plantCode(entry, at, radius));
@@ -62,7 +61,7 @@ export function drawMap(
     ground.map((item) =>
       tagged(
         item,
-        glow(item),
+        glows([item]),
         item.type === "path" ? drawPath(item, frame) : drawSurface(item, frame),
       ),
     ),
@@ -73,12 +72,12 @@ export function drawMap(
     built.map((item) =>
       tagged(
         item,
-        glow(item),
+        glows([item]),
         item.type === "fence" ? drawFence(item, frame) : drawStructure(item, frame),
       ),
     ),
     planting(plants.filter((plant) => heightOf(plan, plant) > CANOPY_METRES)),
-    fixtures.map((item) => tagged(item, glow(item), fixtureSymbol(item.type, frame.at(item)))),
+    fixtures.map((item) => tagged(item, glows([item]), fixtureSymbol(item.type, frame.at(item)))),
     changes.map((change) => drawGhost(change, frame)),
     el(
       "g",

@@ -4,6 +4,7 @@ import { bearingOf, pointDistance, towards } from "../geometry/lines.js";
 import type { Entity, Point } from "../plan/model.js";
 import type { Frame } from "./frame.js";
 import { data, el, type Attributes, type Content } from "./markup.js";
+import { LEAST_SYMBOL_RADIUS } from "./plants.js";
 import { colors } from "./theme.js";
 
 export type ChangeKind = "added" | "changed" | "removed";
@@ -12,7 +13,7 @@ export function kindOf({ before, after }: Change<Entity>): ChangeKind {
   return before === undefined ? "added" : after === undefined ? "removed" : "changed";
 }
 
-const GLOW = 3;
+const GLOW = 3.4;
 const FIXTURE_RADIUS = 5.5;
 
 function radiusOf(entity: Entity, frame: Frame): number {
@@ -28,12 +29,27 @@ function trace(entity: Entity, frame: Frame, style: Attributes): Content {
   return el("circle", { cx: x, cy: y, r: radiusOf(entity, frame), ...style });
 }
 
-/** Goes just under an added or changed entity, so that a row of them shares one outline. */
-export function drawGlow(entity: Entity, kind: ChangeKind, frame: Frame): Content {
-  const isDot = entity.type === "plant" && radiusOf(entity, frame) < GLOW;
-  const width = entity.type === "path" ? entity.width * frame.scale : isShape(entity) ? 2 : 0;
-  const pen = { stroke: colors[kind], "stroke-width": isDot ? 1.5 : width + 2 * GLOW };
-  return trace(entity, frame, { class: kind, fill: "none", ...pen });
+const tints = { added: "#fde4cd", changed: "#e6dcf8", removed: undefined };
+
+/** Goes just under the entities that were added or changed. Neighbours share one outline. */
+export function drawGlows(
+  entities: readonly Entity[],
+  kinds: ReadonlyMap<string, ChangeKind>,
+  frame: Frame,
+): Content {
+  const marked = entities.filter(({ id }) => kinds.has(id));
+  const outlines = marked.map((entity) => {
+    const kind = kinds.get(entity.id)!;
+    const body = entity.type === "path" ? entity.width * frame.scale : isShape(entity) ? 2 : 0;
+    const width = radiusOf(entity, frame) < LEAST_SYMBOL_RADIUS ? 1.5 : body + 2 * GLOW;
+    return trace(entity, frame, { class: kind, stroke: colors[kind], "stroke-width": width });
+  });
+  const fillings = marked.map((entity) => {
+    const tint = tints[kinds.get(entity.id)!];
+    if (isShape(entity) || radiusOf(entity, frame) < LEAST_SYMBOL_RADIUS) return undefined;
+    return trace(entity, frame, { fill: tint, stroke: tint, "stroke-width": GLOW });
+  });
+  return marked.length > 0 && el("g", { fill: "none" }, outlines, fillings);
 }
 
 export function ghostStyle(kind: ChangeKind): Attributes {

@@ -2,7 +2,7 @@ import { range, rollups, sum, tickStep } from "d3-array";
 import type { Change } from "../canvas/journal.js";
 import { areaOf } from "../geometry/figures.js";
 import { round } from "../geometry/lines.js";
-import type { Entity, Plan, Point } from "../plan/model.js";
+import type { Entity, Path, Plan, Point, Surface } from "../plan/model.js";
 import { fixtureSymbol } from "./built.js";
 import type { Frame } from "./frame.js";
 import { gridStep } from "./ground.js";
@@ -58,11 +58,14 @@ function materialRows(entities: readonly Entity[]): Row[] {
   const surfaces = entities.filter(
     (entity) => "points" in entity && entity.type !== "fence" && entity.type !== "structure",
   );
+  const newArea = (surface: Surface | Path): number => (surface.existing ? 0 : areaOf(surface));
   return rollups(
     surfaces,
     (group): Row => ({
       name: group[0]!.material ?? group[0]!.type,
-      amount: `${count(sum(group, areaOf))} m²`,
+      amount: group.every(({ existing }) => existing)
+        ? "existing"
+        : `${count(sum(group, newArea))} m²`,
       symbol: ({ x, y }) => {
         const swatch = { x: x - 11, y: y - 7, width: 22, height: 14, rx: 2 };
         return el("rect", { ...swatch, ...paintOf(textureOf(group[0]!)) });

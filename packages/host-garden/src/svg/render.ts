@@ -16,8 +16,6 @@ export interface SvgOptions {
   readonly subtitle?: string;
 }
 
-const LEAST_HEIGHT = 560;
-
 /**
  * Draws a plan as a sheet with a planting schedule, a key and a scale. It has no scripts, styles
  * or links to other files, and all names are escaped, so it is safe to put into a page.
@@ -28,7 +26,7 @@ export function renderSvg(given: Plan, { changes = [], subtitle }: SvgOptions = 
   const panel = drawPanel(plan, schedule.values(), changes, subtitle);
   const frame = new Frame(
     [...plan.entities, ...changes.flatMap(({ before }) => before ?? [])],
-    Math.max(LEAST_HEIGHT, panel.height + FOOTER_HEIGHT),
+    panel.height + FOOTER_HEIGHT,
   );
   const [width, height] = [MAP_WIDTH + PANEL_WIDTH + 3 * MARGIN, frame.height + 2 * MARGIN];
   const window = { x: MARGIN, y: MARGIN, width: MAP_WIDTH, height: frame.height };

@@ -26,7 +26,7 @@ export const hairline = { fill: "none", stroke: colors.ink, "stroke-width": 0.8 
 export const halo = {
   stroke: colors.paper,
   "stroke-width": 2.5,
-  "stroke-opacity": 0.55,
+  "stroke-opacity": 0.75,
   "paint-order": "stroke",
 };
 
