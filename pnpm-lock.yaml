@@ -59,12 +59,21 @@ importers:
 
   bench:
     dependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 0.32.0
+        version: 0.32.0
+      '@tidelock/conformance':
+        specifier: workspace:*
+        version: link:../packages/conformance
       '@tidelock/core':
         specifier: workspace:*
         version: link:../packages/core
       '@tidelock/engine-fengari':
         specifier: workspace:*
         version: link:../packages/engine-fengari
+      '@tidelock/engine-quickjs':
+        specifier: workspace:*
+        version: link:../packages/engine-quickjs
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../packages/engine-wasmoon
@@ -80,6 +89,12 @@ importers:
       fengari:
         specifier: 0.1.5
         version: 0.1.5
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
       wasmoon:
         specifier: 1.16.0
         version: 1.16.0
@@ -182,6 +197,9 @@ importers:
       '@tidelock/engine-fengari':
         specifier: workspace:*
         version: link:../engine-fengari
+      '@tidelock/engine-quickjs':
+        specifier: workspace:*
+        version: link:../engine-quickjs
       '@tidelock/engine-wasmoon':
         specifier: workspace:*
         version: link:../engine-wasmoon
@@ -2482,6 +2500,9 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  quickjs-emscripten-core@0.32.0:
+    resolution: {integrity: sha512-QFnPfjFey8EqknSrSxe1hZrf1/8z7/6s1QzGOmKo6++02r7QRRX7ZoyNaZh7JuVjWsVW87KnQrbZqnHkOAzUyg==}
 
   quickselect@3.0.0:
     resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
@@ -4897,6 +4918,10 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quickjs-emscripten-core@0.32.0:
+    dependencies:
+      '@jitl/quickjs-ffi-types': 0.32.0
 
   quickselect@3.0.0: {}
 

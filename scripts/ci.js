@@ -17,24 +17,25 @@ function check(script) {
   else failures.push(`npm run ${script}`);
 }
 
-function test(...command) {
+function test(script, ...filters) {
   rmSync(reportFile, { force: true });
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${reportFile}`];
-  const succeeded = succeeds([...command, "--", ...reporters]);
+  const succeeded = succeeds(["run", script, "--", ...filters, ...reporters]);
   const files = existsSync(reportFile) ? JSON.parse(readFileSync(reportFile)).testResults : [];
   const tests = files.flatMap((file) => file.assertionResults);
   const failed = tests.filter(({ status }) => status === "failed");
   passed += tests.filter(({ status }) => status === "passed").length;
   failures.push(...failed.map(({ fullName }) => fullName));
   // A build, an import or a hook can fail without any test failing.
-  if (!succeeded && failed.length === 0) failures.push(`npm ${command.join(" ")}`);
+  if (!succeeded && failed.length === 0) failures.push(`npm run ${script}`);
 }
 
 test("test");
 check("typecheck");
 check("lint:code");
 check("lint:format");
-test("run", "test:install");
+// Installing from a git URL builds everything a second time, so only a release does that.
+test("test:install", "tarballs.test", "vite.test");
 
 console.log();
 for (const failure of failures) console.log(`FAILED ${failure}`);
