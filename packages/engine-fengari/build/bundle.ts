@@ -9,7 +9,7 @@ import * as metering from "./metering.js";
 import { ModuleEditor } from "./module-editor.js";
 import { replacedModules } from "./replacements.js";
 import * as sandboxing from "./sandboxing.js";
-import { avoidDelete, takeShortcuts } from "./shortcuts.js";
+import { avoidDelete, takeShortcuts, unwindByReturning } from "./shortcuts.js";
 
 const sourceFolder = dirname(createRequire(import.meta.url).resolve("fengari"));
 const licence = join(sourceFolder, "../LICENSE");
@@ -39,6 +39,7 @@ for (const rewrite of [
   sandboxing.adoptReplacements,
   correctResults,
   takeShortcuts,
+  unwindByReturning,
 ]) {
   rewrite(edit);
 }
@@ -92,7 +93,7 @@ import * as tidelock from "./hooks.js";`,
   plugins: [rewrites],
 });
 copyFileSync(declarations, "dist/vm/fengari.d.ts");
-copyFileSync(licence, "dist/LICENSE-fengari.txt");
+copyFileSync(licence, "dist/NOTICE");
 
 const code = readFileSync(outfile, "utf8");
 const forbidden = /\b(process\b|__require\(|eval\(|Function\(|XMLHttpRequest)/.exec(code);

@@ -48,3 +48,34 @@ export function takeShortcuts(edit: Modules): void {
     "$& if (!slot.ttisnil() && !val.ttisnil()) return slot.setfrom(val);",
   );
 }
+
+/**
+ * Lets `error` and `coroutine.yield` return with their status set, and their callers return in
+ * turn, because V8 is slow to unwind the interpreter's frames. Where a caller cannot, it throws.
+ */
+export function unwindByReturning(edit: Modules): void {
+  const unwinding = "L.errorJmp.status !== 0";
+  edit("lbaselib").replace(
+    "luaB_error",
+    "return lua_error(L);",
+    "if (L.errfunc !== 0) $& L.errorJmp.status = 2 /* LUA_ERRRUN */; return 0;",
+  );
+  edit("ldo")
+    .replace(
+      "lua_yieldk",
+      "luaD_throw(L, LUA_YIELD);",
+      "if (k !== null) $& L.errorJmp.status = LUA_YIELD; return 0;",
+    )
+    .replace("luaD_precall", "let n = f(L);", `$& if (${unwinding}) return true;`)
+    .replace("luaD_call", "nResults) {", "nResults, canReturn = false) {")
+    .replace("luaD_call", "L.nCcalls--;", `if (${unwinding} && !canReturn) throw L.errorJmp; $&`)
+    .replace("unroll", "L.ci !== L.base_ci", `$& && !(${unwinding})`);
+  edit("lapi").replace(
+    "lua_pcallk",
+    "ldo.luaD_call(L, funcOff, nresults);",
+    `ldo.luaD_call(L, funcOff, nresults, true); if (${unwinding}) return LUA_OK;`,
+  );
+  edit("lvm")
+    .replace("luaV_execute", "luaD_precall(L, ra, nresults)) {", `$& if (${unwinding}) return;`)
+    .replace("luaV_execute", "luaD_precall(L, ra, LUA_MULTRET)) {", `$& if (${unwinding}) return;`);
+}

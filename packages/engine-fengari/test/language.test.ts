@@ -89,3 +89,27 @@ test("the main chunk is the main thread", async () => {
     "attempt to yield from outside a coroutine",
   ]);
 });
+
+test("errors and yields leave every kind of caller", async () => {
+  const source = `local function fail() error("no", 0) end
+    local function tail() return error("no", 0) end
+    local raised = {}
+    for _, caller in ipairs({
+      fail, tail, function() return pcall(pcall, error) and fail() end,
+      function() return setmetatable({}, { __index = tail }).x end,
+      function() for _ in tail do end end,
+      function() table.sort({ 1, 2 }, function() pcall(fail) fail() end) end,
+      function() coroutine.yield() return ("a"):gsub(".", fail) end,
+      function() select(2, xpcall(fail, function() return fail end))() end,
+    }) do
+      local step = coroutine.wrap(function() return select(2, pcall(caller)) end)
+      raised[#raised + 1] = step() or step()
+    end
+    local yielding = coroutine.wrap(function()
+      local sum = setmetatable({}, { __add = coroutine.yield }) + 1
+      return sum, pcall(coroutine.yield)
+    end)
+    yielding() yielding("sum")
+    return raised, yielding("last")`;
+  expect(await evaluate(source)).toEqual([Array(8).fill("no"), "sum", true, "last"]);
+});

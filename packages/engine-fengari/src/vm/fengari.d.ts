@@ -103,12 +103,13 @@ export function lua_concat(L: Thread, count: number): void;
 export function lua_error(L: Thread): never;
 export function lua_getinfo(L: Thread, what: string, record: lua_Debug): number;
 export function lua_resume(L: Thread, from: Thread | null, count: number): number;
+/** With no `next`, it returns, and so must its caller. */
 export function lua_yieldk(
   L: Thread,
   count: number,
   context: 0,
   next: NativeFunction | null,
-): never;
+): number;
 export function lua_callk(
   L: Thread,
   count: number,
