@@ -31,7 +31,8 @@ describe("output", () => {
 
   const values = fileURLToPath(new URL("../../conformance/cases/values/", import.meta.url));
   test.each(readdirSync(values).filter((file) => file.endsWith(".out")))("matches %s", (file) => {
-    const { stdoutBytes } = tidelock(["run", file.replace(/out$/, "lua")], { cwd: values });
+    const script = file.replace(/\.js\.out$/, ".js").replace(/\.out$/, ".lua");
+    const { stdoutBytes } = tidelock(["run", script], { cwd: values });
     expect(stdoutBytes).toEqual(readFileSync(values + file));
   });
 
@@ -46,6 +47,12 @@ describe("output", () => {
     const [summary] = await once(child.stderr, "data");
     expect(String(summary)).toMatch(/^ok/);
     expect(Buffer.concat(await child.stdout.toArray())).toHaveLength(900_000);
+  });
+
+  test.skipIf(process.platform === "win32")("comes before the summary in a shared pipe", () => {
+    const input = 'for i = 1, 900 do print(("x"):rep(999)) end';
+    const command = `'${process.execPath}' '${bin}' run - 2>&1 | (sleep 1; tail -n 1)`;
+    expect(String(spawnSync("sh", ["-c", command], { input }).stdout)).toMatch(/^ok: /);
   });
 
   test.skipIf(process.platform !== "linux")("is made harmless on a terminal only", () => {
@@ -178,6 +185,15 @@ describe("--json", () => {
   test("keeps every digit of an integer", () => {
     expect(run("return math.maxinteger", "--json").stdout).toContain("[9223372036854775807]");
   });
+});
+
+test("the manual's example prints what the manual shows", () => {
+  const page = readFileSync(new URL("../../../docs/manual/cli.md", import.meta.url), "utf8");
+  const [, source, line, shown] =
+    /```lua\n([^`]*)```\s*```console\n\$ tidelock (.*)\n([^`]*)```/.exec(page);
+  const { stdout, stderr } = tidelock(line.split(" "), { cwd: folderOf({ "count.lua": source }) });
+  const withoutMeasures = (text) => text.replace(/[\d.,]+ (ms|KiB)/g, "$1");
+  expect(withoutMeasures(stdout + stderr)).toBe(withoutMeasures(shown));
 });
 
 test("--profile puts the dearest line first, with its source", () => {

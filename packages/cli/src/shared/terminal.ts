@@ -61,6 +61,10 @@ class Output {
   }
 
   #write(data: string | Uint8Array): void {
+    // Under `2>&1`, an error must not overtake the output that is still queued.
+    if (this === stderr && stdout.#opened?.writableLength && shareDestination()) {
+      return stdout.#write(data);
+    }
     if (this.#closed || this.#writeDirectly(data)) return;
     this.#stream.write(data);
     // The error event would have to wait until the running script ends.
@@ -91,6 +95,11 @@ class Output {
     process.exitCode = readerLeft ? exitCodes.outputClosed : exitCodes.misuse;
     this.onClose?.();
   }
+}
+
+function shareDestination(): boolean {
+  const [out, err] = [fstatSync(1), fstatSync(2)];
+  return out.ino !== 0 && out.ino === err.ino && out.dev === err.dev;
 }
 
 const levelStyles = { debug: "dim", info: undefined, warn: "yellow", error: "red" } as const;
