@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { callees, expect, parse, wats } from "@tidelock/wasm-rewriter";
 import type { List, Module, Node } from "@tidelock/wasm-rewriter";
 import * as layout from "../src/layout.js";
@@ -13,7 +13,7 @@ const STOCK_PREFIX = "$stock.";
  * - `(i32.const &name)` is a pointer to the function `$name`.
  * - A function replaces the stock one of its name, which it can still call as `$stock.name`.
  */
-export function addFunctions(module: Module, folder: URL): void {
+export function addFunctions(module: Module, files: readonly URL[]): void {
   const literals = new Map<string, number>();
   let nextLiteral: number = layout.Address.literals;
 
@@ -36,12 +36,14 @@ export function addFunctions(module: Module, folder: URL): void {
     return [operator, withLayout(operand!)];
   }
 
-  const files = readdirSync(folder).sort();
-  const entries = files.flatMap((file) => parse(readFileSync(new URL(file, folder), "utf8")));
-  for (const name of callees(entries)) {
-    if (name.startsWith(STOCK_PREFIX)) module.func(`$${name.slice(STOCK_PREFIX.length)}`)[1] = name;
+  for (const file of files) {
+    const entries = parse(readFileSync(file, "utf8"));
+    for (const name of callees(entries)) {
+      if (name.startsWith(STOCK_PREFIX))
+        module.func(`$${name.slice(STOCK_PREFIX.length)}`)[1] = name;
+    }
+    module.add(expand(entries) as List);
   }
-  module.add(expand(entries) as List);
 }
 
 function withLayout(word: string): string {

@@ -13,6 +13,10 @@ export function redirectCalls(module: Module): void {
   redirect(module, "$auxresume", "$lua_resume", "$resume_coroutine");
   redirect(module, "$str_rep", "$luaL_error", "$refuse_repetition");
   redirect(module, "$luaV_finishset", "$luaH_finishset", "$finishset_anchored");
+
+  const sizesNewTable = wat`(call $luaH_resize _ _ _ (select ...))`;
+  only(matches(module.func("$luaV_execute"), sizesNewTable), "sizing in OP_NEWTABLE")[1] =
+    "$presize";
 }
 
 /** Lua allocates through a function pointer. Calling our allocator directly lets it be inlined. */

@@ -13,8 +13,15 @@ export const local = {
   base: wat`(local.get $6)`,
   callInfo: wat`(local.get $7)`,
   constants: wat`(local.get $12)`,
-  closure: wat`(local.get $17)`,
+  /** At the head of the outermost loop, the call to start. */
+  newCallInfo: wat`(local.get $1)`,
 };
+
+const slotAt = (shift: number): List => wat`
+  (i32.add ${local.base} (i32.and (i32.shr_u ${local.instruction} (i32.const ${shift})) (i32.const 4080)))`;
+
+/** The stack slots that the current instruction's operands name. */
+export const register = { a: slotAt(3), b: slotAt(12), c: slotAt(20) };
 
 export const field = (offset: number): string => `offset=${offset}`;
 
@@ -62,7 +69,8 @@ export function addFuel({ func, loops }: Interpreter): void {
           (then
             (i32.store ${field(CallInfo.savedPc)} ${callInfo} ${instruction})
             (global.set $stack_pointer ${frameEnd})
-            (return (i32.const 1))))))
+            (return (i32.const 1))))
+        (local.set $6 (i32.add (i32.load ${callInfo}) (i32.const ${Slot.size})))))
     (global.set $fuel (i32.sub (global.get $fuel) (i32.const 1)))`;
   loops.at(-1)!.splice(2, 0, ...spend);
 
@@ -95,10 +103,8 @@ export function addWideLength({ func }: Interpreter): void {
     node[0] === "block" &&
     match(node.at(-1)!, wat`(call $luaT_callTMres _ _ ?v ?v _)`) !== undefined;
   const length = only(findAll(func, measures), "OP_LEN");
-  const operand = (shift: number): List => wat`
-    (i32.add ${local.base} (i32.and (i32.shr_u ${local.instruction} (i32.const ${shift})) (i32.const 4080)))`;
   const tryWide = wat`
     (if (i32.load8_u (i32.const ${Address.wideLength + Slot.tag}))
-      (then (br_if ${length[1]!} (call $try_wide_length ${local.L} ${operand(12)} ${operand(3)}))))`;
+      (then (br_if ${length[1]!} (call $try_wide_length ${local.L} ${register.b} ${register.a}))))`;
   length.splice(2, 0, tryWide);
 }

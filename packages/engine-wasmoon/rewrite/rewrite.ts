@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { binaryen, Module } from "@tidelock/wasm-rewriter";
 import { addFunctions } from "./additions.js";
@@ -7,7 +7,12 @@ import { addFuel, addWideLength, findInterpreter, recordLines } from "./interpre
 import { expectPinned, nameFunctions } from "./symbols.js";
 import { unwindByReturning } from "./throws.js";
 import { removeSystemAccess, removeUnsafeParts } from "./trim.js";
+import { addFastHandlers } from "./handlers.js";
+import { dispatchDirectly, dropHookChecks, flattenSmallSwitches, fuelInLocal } from "./tuning.js";
+import { inlineHotCalls, speedUpSmallCopies } from "./tuning.js";
 import { meterWork } from "./work.js";
+
+const sources = new URL("../../rewrite/", import.meta.url);
 
 export function stockBinary(): Uint8Array {
   return readFileSync(createRequire(import.meta.url).resolve("wasmoon/dist/glue.wasm"));
@@ -23,16 +28,31 @@ export function rewrite(binary: Uint8Array, { keepDebugging = false } = {}): Uin
   const functionsOf = nameFunctions(module);
 
   const interpreter = findInterpreter(module);
+  addFastHandlers(interpreter, dispatchDirectly(binary, interpreter));
   recordLines(interpreter);
   addWideLength(interpreter);
   addFuel(interpreter);
+  dropHookChecks(interpreter);
+  flattenSmallSwitches(module);
   connectAllocator(module, functionsOf);
   redirectCalls(module);
   if (!keepDebugging) removeUnsafeParts(module, functionsOf);
-  addFunctions(module, new URL("../../rewrite/wat/", import.meta.url));
+
+  const additions = readdirSync(new URL("wat", sources))
+    .sort()
+    .map((file) => `wat/${file}`);
+  if (keepDebugging) additions.push("hooks.wat");
+  addFunctions(
+    module,
+    additions.map((file) => new URL(file, sources)),
+  );
   removeSystemAccess(module, functionsOf);
+  speedUpSmallCopies(module);
+
   meterWork(module, functionsOf, interpreter.loops);
+  inlineHotCalls(module, functionsOf);
   unwindByReturning(module, functionsOf);
+  fuelInLocal(module, interpreter);
 
   return module.toBinary((rewritten) => {
     binaryen.setOptimizeLevel(3);

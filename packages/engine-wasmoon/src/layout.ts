@@ -49,6 +49,7 @@ export const Table = {
   arrayLimit: 8,
   array: 12,
   nodes: 16,
+  lastFree: 20,
   metatable: 24,
 } as const;
 
@@ -99,6 +100,9 @@ export const DebugInfo = {
 
 export const Tag = {
   nil: 0,
+  /** Kinds of nil: an unused entry of a table, and a key that it lacks. */
+  empty: 16,
+  absent: 32,
   false: 1,
   true: 17,
   lightUserdata: 2,
@@ -126,6 +130,23 @@ export const Type = {
   userdata: 7,
 } as const;
 
+export const Opcode = {
+  addImmediate: 21,
+  addConstant: 22,
+  subtractConstant: 23,
+  multiplyConstant: 24,
+  add: 34,
+  subtract: 35,
+  multiply: 36,
+  divide: 39,
+  lessThan: 58,
+  lessOrEqual: 59,
+  call: 68,
+  callIterator: 76,
+  varargPrep: 81,
+  mask: 0x7f,
+} as const;
+
 export const Status = { ok: 0, yield: 1, syntaxError: 3, memoryError: 4 } as const;
 
 /** Fixed addresses. The stock binary leaves everything below `staticsStart` unused. */
@@ -143,6 +164,8 @@ export const Address = {
   /** Short strings and structs on their way between the host and the VM. */
   scratch: 384,
   staticsStart: 1024,
+  /** What a table gives for a key that it lacks. */
+  absentKey: 11_560,
   /** The C library's end of heap. */
   heapEnd: 31_452,
   staticsEnd: 35_136,

@@ -1,11 +1,9 @@
 import type { Unit } from "@tidelock/core/engine";
 import { fileOf, isScriptFrame } from "@tidelock/core/lua";
 import { frameAt, framesOf } from "./frames.js";
-import { CallInfo, Closure, LuaState, Proto } from "./layout.js";
+import { CallInfo, Closure, LuaState, Opcode, Proto } from "./layout.js";
 import type { Machine } from "./machine.js";
 
-const OP_VARARGPREP = 81;
-const OPCODE_MASK = 0x7f;
 const INSTRUCTION_BYTES = 4;
 
 interface Known {
@@ -32,8 +30,8 @@ export class LineProfile {
     const savedPc = (callInfo + CallInfo.savedPc) >> 2;
     // That instruction is free, so the fuel goes to the one after it.
     if (
-      (machine.word(machine.words[savedPc]! - INSTRUCTION_BYTES) & OPCODE_MASK) ===
-      OP_VARARGPREP
+      (machine.word(machine.words[savedPc]! - INSTRUCTION_BYTES) & Opcode.mask) ===
+      Opcode.varargPrep
     ) {
       machine.words[savedPc]! += INSTRUCTION_BYTES;
       this.#charge(L, callInfo);

@@ -36,8 +36,7 @@
 (func $push_table (export "push_table") (param $L i32) (param $items i32) (param $fields i32) (result i32)
   (local $table i32)
   (local.set $table (call $push_object (local.get $L) (call $luaH_new (local.get $L))))
-  (if (i32.or (local.get $items) (local.get $fields))
-    (then (call $luaH_resize (local.get $L) (local.get $table) (local.get $items) (local.get $fields))))
+  (call $presize (local.get $L) (local.get $table) (local.get $items) (local.get $fields))
   (local.get $table))
 
 ;; Pops a key and a value into the table. Gives 2, and stores nothing, if the key is already there.
@@ -50,14 +49,13 @@
   (call $luaH_finishset (local.get $L) (local.get $table) (local.get $key) (local.get $place)
     (i32.add (local.get $key) (i32.const Slot.size)))
   (i32.store offset=LuaState.top (local.get $L) (local.get $key))
-  ;; The key may be a metamethod's name, whose absence the table has cached.
-  (i32.store8 offset=Table.flags (local.get $table)
-    (i32.and (i32.load8_u offset=Table.flags (local.get $table)) (i32.const 192)))
   (call $touch (local.get $L) (local.get $table))
   (i32.const 1))
 
-;; The collector's write barrier, for a table that the host has stored into.
+;; After a store: forgets which metamethods the table lacked, and tells the collector.
 (func $touch (export "touch") (param $L i32) (param $table i32)
+  (i32.store8 offset=Table.flags (local.get $table)
+    (i32.and (i32.load8_u offset=Table.flags (local.get $table)) (i32.const 192)))
   (if (i32.and (i32.load8_u offset=Header.marks (local.get $table)) (i32.const Mark.black))
     (then (call $luaC_barrierback_ (local.get $L) (local.get $table)))))
 
