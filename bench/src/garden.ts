@@ -91,7 +91,12 @@ async function measure(size: number): Promise<Record<string, number>> {
 
   const place = scattered(size, `garden.plants.place({ species = "Box", x = x, y = y })`);
   const editing = await race(
-    { place: () => run(place, size), undo: () => expect(canvas.undo(), true) },
+    {
+      place: () => run(place, size),
+      undo: () => expect(canvas.undo(), true),
+      // A large undo leaves the index to be rebuilt.
+      "next search": () => run(scattered(1, "garden.find.nearest({ x = x, y = y })"), 1),
+    },
     { rounds },
   );
   expect(canvas.entities().length, size);

@@ -1,6 +1,4 @@
-import { pairs } from "d3-array";
 import type { Point } from "../plan/model.js";
-import { boundsOfPoints, gapBetween } from "./bounds.js";
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -63,21 +61,23 @@ export function distanceToLine(point: Point, line: readonly Point[]): number {
 
 const ROUNDING_NOISE = 1e-9;
 
-function straddles(a: Point, b: Point, c: Point, d: Point): boolean {
-  const first = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-  const second = (b.x - a.x) * (d.y - a.y) - (b.y - a.y) * (d.x - a.x);
-  return Math.min(first, second) < -ROUNDING_NOISE && Math.max(first, second) > ROUNDING_NOISE;
+/** 1 if `point` is left of the line from `a` to `b`, -1 if it is right of it, and 0 if in line. */
+function sideOf(a: Point, b: Point, point: Point): number {
+  const cross = (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+  return cross > ROUNDING_NOISE ? 1 : cross < -ROUNDING_NOISE ? -1 : 0;
+}
+
+/** Negative if the segments ab and cd cross, positive if they are apart, and 0 if they may touch. */
+function separation(a: Point, b: Point, c: Point, d: Point): number {
+  const first = sideOf(a, b, c) * sideOf(a, b, d);
+  return first > 0 ? first : Math.max(first, sideOf(c, d, a) * sideOf(c, d, b));
 }
 
 /** Whether one line passes through the other. Touching is not crossing. */
 export function linesCross(one: readonly Point[], other: readonly Point[]): boolean {
   for (let i = 1; i < one.length; i++) {
-    const a = one[i - 1]!;
-    const b = one[i]!;
     for (let j = 1; j < other.length; j++) {
-      const c = other[j - 1]!;
-      const d = other[j]!;
-      if (straddles(a, b, c, d) && straddles(c, d, a, b)) return true;
+      if (separation(one[i - 1]!, one[i]!, other[j - 1]!, other[j]!) < 0) return true;
     }
   }
   return false;
@@ -86,17 +86,14 @@ export function linesCross(one: readonly Point[], other: readonly Point[]): bool
 /** Touching counts here: an outline can pass through itself at a corner, and spoil its area. */
 export function meetsItself(outline: readonly Point[]): boolean {
   const loop = withoutRepeats(closeLoop(outline));
-  const sides = pairs(loop).map((ends) => ({ ends, bounds: boundsOfPoints(ends) }));
-  const touches = (one: Point[], other: Point[]): boolean =>
-    one.some((end) => distanceToLine(end, other) < ROUNDING_NOISE);
-  return sides.some(({ ends, bounds }, i) => {
+  const touches = (i: number, j: number): boolean =>
+    distanceToLine(loop[i]!, [loop[j - 1]!, loop[j]!]) < ROUNDING_NOISE;
+  for (let i = 1; i < loop.length; i++) {
     // The last side adjoins the first.
-    for (let j = i + 2; j < sides.length - Number(i === 0); j++) {
-      const other = sides[j]!;
-      if (gapBetween(bounds, other.bounds) > 0) continue;
-      if (linesCross(ends, other.ends)) return true;
-      if (touches(ends, other.ends) || touches(other.ends, ends)) return true;
+    for (let j = i + 2; j < loop.length - Number(i === 1); j++) {
+      const apart = separation(loop[i - 1]!, loop[i]!, loop[j - 1]!, loop[j]!);
+      if (apart < 0 || (apart === 0 && (touches(i, j) || touches(j, i)))) return true;
     }
-    return false;
-  });
+  }
+  return false;
 }

@@ -60,7 +60,7 @@ export function drawContours(terrain: Terrain, frame: Frame): Content {
   const [lowest, highest] = extent(values) as [number, number];
   const [maxX, maxY] = [terrain.x + (columns - 1) * cellSize, terrain.y + (rows - 1) * cellSize];
   const grid = grow({ minX: terrain.x, minY: terrain.y, maxX, maxY }, cellSize / 100);
-  const legible = grow(frame.view, -6 / frame.scale);
+  const legible = { ...frame.view, maxY: frame.view.maxY - 14 / frame.scale };
   const tracer = contours().size([columns, rows]);
   return ticks(lowest, highest, 6).map((level) => {
     // d3 puts each sample in the middle of its cell.

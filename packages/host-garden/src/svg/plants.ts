@@ -14,7 +14,11 @@ export interface ScheduleEntry extends Species {
   readonly count: number;
 }
 
-const palette = ["#8fb06e", "#a99bd0", "#e0b45c", "#6f9f86", "#d994a6", "#b5bf6b", "#86a8c9"];
+/** For species without a colour of their own, which take these in turn. */
+const palette = [
+  ...["#8fb06e", "#6f9f86", "#b5bf6b", "#a99bd0", "#e0b45c", "#86a8c9"],
+  ...["#d994a6", "#5d8455", "#d9d2a0", "#c98a66", "#8c7bb3", "#9fcbc0"],
+];
 
 /** The species in use, by name, the most numerous first. */
 export function scheduleOf(site: Site, plants: readonly Plant[]): Map<string, ScheduleEntry> {
@@ -24,11 +28,12 @@ export function scheduleOf(site: Site, plants: readonly Plant[]): Map<string, Sc
     (plant) => plant.species,
   ).sort(([a], [b]) => ascending(a, b));
   const taken = new Map<string, number>();
+  let uncoloured = 0;
   const entries = counts.map(([name, count]) => {
     const [first = [], second] = name.split(/[^\p{L}\p{N}]+/u).flatMap((w) => (w ? [[...w]] : []));
     const letters = (first[0] ?? "?").toUpperCase() + (second?.[0] ?? first[1] ?? "").toLowerCase();
     const repeat = taken.set(letters, (taken.get(letters) ?? 0) + 1).get(letters)!;
-    const color = lookUp(site.species, name)?.color ?? palette[Math.floor(noise(name) * 7)]!;
+    const color = lookUp(site.species, name)?.color ?? palette[uncoloured++ % palette.length]!;
     const code = repeat > 1 ? `${letters}${repeat}` : letters;
     return { ...speciesOf(site, name), name, color, code, count };
   });
