@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createHost, MemoryChat, openStore, type Message } from "@tidelock/host-sideporch";
 import { duration, heading, row, target, timeMs } from "./harness.js";
+import { soak } from "./sideporch/soak.js";
 
 const AUTOMATIONS = 100;
 const MB = 2 ** 20;
@@ -148,3 +149,5 @@ try {
   await host.close();
   rmSync(directory, { recursive: true });
 }
+
+await soak(engine, Number(process.env.SOAK_SECONDS ?? 15));

@@ -15,5 +15,9 @@ export const commands: Readonly<Record<string, LazyCommand>> = {
     load: () => import("./check.js"),
   },
   garden: { summary: "run automations on a garden plan", load: () => import("./garden.js") },
+  sideporch: {
+    summary: "test and run Sideporch automations",
+    load: () => import("./sideporch/index.js"),
+  },
   tilde: { summary: "run a Tilde scripts folder", load: () => import("./tilde/index.js") },
 };

@@ -31,6 +31,8 @@ export interface AutomationStatus {
   readonly state: "off" | "loading" | "running" | "failed";
   /** Jobs that it has accepted and not finished. */
   readonly queued: number;
+  /** Whether it has a webhook handler. */
+  readonly webhook: boolean;
 }
 
 const POLL_MS = 1_000;
@@ -137,10 +139,13 @@ export class Host implements ChatInbox {
   status(id: number): AutomationStatus {
     const { enabled } = this.store.scripts.get(id);
     const automation = this.#fleet.automations.get(id);
-    const queued = automation?.queuedJobs ?? 0;
-    if (!enabled || !automation) return { state: "off", queued };
-    if (automation.isLoading) return { state: "loading", queued };
-    return { state: automation.isOpen ? "running" : "failed", queued };
+    const details = {
+      queued: automation?.queuedJobs ?? 0,
+      webhook: automation?.registrations?.webhook ?? false,
+    };
+    if (!enabled || !automation) return { state: "off", ...details };
+    if (automation.isLoading) return { state: "loading", ...details };
+    return { state: automation.isOpen ? "running" : "failed", ...details };
   }
 
   /** Finds a syntax error without running anything. It does not keep a script from being saved. */
