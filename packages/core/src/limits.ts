@@ -1,4 +1,5 @@
 import { TidelockError } from "./errors.js";
+import { isRecord } from "./values.js";
 
 /** What one unit of work may use. Each is on by default; `Infinity` lifts one. */
 export interface Limits {
@@ -37,7 +38,7 @@ export type EngineLimit = (typeof engineLimits)[number];
 export function resolveLimits(base: Limits, overrides: Partial<Limits> | undefined): Limits {
   if (overrides === undefined) return base;
   const limits = { ...base };
-  for (const [name, value] of Object.entries(overrides) as [keyof Limits, unknown][]) {
+  for (const [name, value] of entriesOf("limits", overrides) as [keyof Limits, unknown][]) {
     if (!Object.hasOwn(defaultLimits, name)) {
       const known = Object.keys(defaultLimits).join(", ");
       throw new TidelockError("INVALID_LIMIT", `unknown limit "${name}"; the limits are ${known}`);
@@ -47,6 +48,11 @@ export function resolveLimits(base: Limits, overrides: Partial<Limits> | undefin
     limits[name] = checkCount(`limits.${name}`, value, least);
   }
   return limits;
+}
+
+export function entriesOf(name: string, counts: unknown): [string, unknown][] {
+  if (isRecord(counts)) return Object.entries(counts);
+  throw new TidelockError("INVALID_LIMIT", `${name} must be an object of names and numbers`);
 }
 
 export function checkCount(name: string, value: unknown, least: number): number {

@@ -1,6 +1,13 @@
 import type { Manifest } from "./engine/engine.js";
 import { TidelockError } from "./errors.js";
-import { checkCount, defaultLimits, engineLimits, resolveLimits, type Limits } from "./limits.js";
+import {
+  checkCount,
+  defaultLimits,
+  engineLimits,
+  entriesOf,
+  resolveLimits,
+  type Limits,
+} from "./limits.js";
 import type { Policy } from "./options.js";
 import { builtInStops, type OutputLine } from "./result.js";
 
@@ -33,17 +40,20 @@ export function overridePolicy(base: ResolvedPolicy, policy: Policy): ResolvedPo
     const message = `${manifest.name} cannot enforce limits.${name}; set it to Infinity to go without`;
     throw new TidelockError("UNSUPPORTED_LIMIT", message);
   }
-  if (typeof policy.capabilities === "string") {
-    throw new TidelockError("INVALID_OPTION", "capabilities must be a list of names, not a string");
-  }
   return {
     manifest,
     limits,
-    capabilities: policy.capabilities ? new Set(policy.capabilities) : base.capabilities,
-    quotas: policy.quotas ? mergeQuotas(base.quotas, policy.quotas) : base.quotas,
+    capabilities: policy.capabilities ? toNames(policy.capabilities) : base.capabilities,
+    quotas: policy.quotas === undefined ? base.quotas : mergeQuotas(base.quotas, policy.quotas),
     context: policy.context ?? base.context,
     onOutput: policy.onOutput ?? base.onOutput,
   };
+}
+
+function toNames(capabilities: Iterable<string>): Set<string> {
+  if (typeof capabilities === "object" && Symbol.iterator in capabilities)
+    return new Set(capabilities);
+  throw new TidelockError("INVALID_OPTION", "capabilities must be a list of names");
 }
 
 function mergeQuotas(
@@ -51,7 +61,7 @@ function mergeQuotas(
   overrides: Readonly<Record<string, number>>,
 ): Map<string, number> {
   const quotas = new Map(base);
-  for (const [name, allowed] of Object.entries(overrides)) {
+  for (const [name, allowed] of entriesOf("quotas", overrides)) {
     if ((builtInStops as readonly string[]).includes(name)) {
       throw new TidelockError("INVALID_LIMIT", `a quota cannot be named "${name}": a limit is`);
     }

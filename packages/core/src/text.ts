@@ -2,8 +2,7 @@
 export type Text = string | Uint8Array;
 
 const encoder = new TextEncoder();
-const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-const lossyDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export function toBytes(text: Text): Uint8Array {
   return typeof text === "string" ? encoder.encode(text) : text;
@@ -11,14 +10,17 @@ export function toBytes(text: Text): Uint8Array {
 
 /** A script string as a host value. The result never shares memory with `bytes`. */
 export function fromBytes(bytes: Uint8Array): Text {
-  try {
-    return strictDecoder.decode(bytes);
-  } catch {
-    return new Uint8Array(bytes);
-  }
+  const text = decoder.decode(bytes);
+  // A fatal decoder would tell too, but by an exception, which costs a hundred times as much.
+  const isExact = !text.includes("\ufffd") || isSame(encoder.encode(text), bytes);
+  return isExact ? text : new Uint8Array(bytes);
+}
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
 
 /** For display: bytes that are not UTF-8 become U+FFFD. */
 export function toDisplayText(text: Text): string {
-  return typeof text === "string" ? text : lossyDecoder.decode(text);
+  return typeof text === "string" ? text : decoder.decode(text);
 }

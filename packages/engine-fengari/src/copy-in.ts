@@ -1,5 +1,6 @@
 import { Float, isRecord, ScriptFunction } from "@tidelock/core";
-import { MAX_DEPTH, readsAsInteger, toBytes, ValueError } from "@tidelock/core/engine";
+import { CopyIn, readsAsInteger, toBytes, ValueError } from "@tidelock/core/engine";
+import { checkKey, duplicateKey } from "@tidelock/core/lua";
 import type { Machine } from "./machine.js";
 import { newTable, stringValue, tableValue } from "./stack.js";
 import { lua_checkstack, TValue, type Thread } from "./vm/fengari.js";
@@ -15,10 +16,10 @@ const MAX_SHORT_TEXT = 64;
 /** Pushes copies of host values. Throws a `ValueError` for one that cannot cross. */
 export function pushValues(L: Thread, values: readonly unknown[]): void {
   if (!lua_checkstack(L, values.length)) throw new ValueError("too many values for Lua's stack");
-  const copy = new CopyIn(L);
+  const copy = new Writer(L);
   try {
     for (const value of values) {
-      const cell = copy.value(value, 0);
+      const cell = copy.value(value);
       L.stack[L.top++] = cell;
     }
   } finally {
@@ -26,11 +27,10 @@ export function pushValues(L: Thread, values: readonly unknown[]): void {
   }
 }
 
-class CopyIn {
+class Writer {
   readonly #L: Thread;
   readonly #machine: Machine;
-  /** A table is null while its own contents are being copied. */
-  #tables: Map<object, Table | null> | undefined;
+  #tables: CopyIn<Table> | undefined;
   #keys: Map<string, TValue> | undefined;
 
   constructor(L: Thread) {
@@ -39,7 +39,7 @@ class CopyIn {
   }
 
   /** A new cell that holds the value. */
-  value(value: unknown, depth: number): TValue {
+  value(value: unknown): TValue {
     tick();
     switch (typeof value) {
       case "undefined":
@@ -54,7 +54,7 @@ class CopyIn {
       case "string":
         return stringValue(this.#string(value));
       case "object":
-        return value === null ? new TValue(tag.LIGHT_USERDATA, null) : this.#object(value, depth);
+        return value === null ? new TValue(tag.LIGHT_USERDATA, null) : this.#object(value);
       default:
         throw ValueError.unsupported(value);
     }
@@ -76,9 +76,9 @@ class CopyIn {
     return key;
   }
 
-  #object(value: object, depth: number): TValue {
+  #object(value: object): TValue {
     if (Array.isArray(value) || isRecord(value) || value instanceof Map) {
-      return tableValue(this.#table(value, depth + 1));
+      return tableValue(this.#table(value));
     }
     if (value instanceof Float) return new TValue(tag.FLOAT, Number(value));
     if (value instanceof Uint8Array) {
@@ -89,38 +89,34 @@ class CopyIn {
     return this.#machine.heldFunction(this.#machine.functions.idOf(value)).copy();
   }
 
-  #table(source: object, depth: number): Table {
-    const tables = (this.#tables ??= new Map<object, Table | null>());
-    const known = tables.get(source);
-    if (known === null) throw ValueError.cyclic();
+  #table(source: object): Table {
+    const tables = (this.#tables ??= new CopyIn());
+    const known = tables.enter(source);
     if (known !== undefined) return known;
-    if (depth > MAX_DEPTH) throw ValueError.tooDeep();
 
     const table = newTable(this.#L);
     this.#machine.arriving.push(table);
-    tables.set(source, null);
     if (Array.isArray(source)) {
       table.isList = true;
-      for (let i = 0; i < source.length; i++) table.pushItem(this.value(source[i], depth));
+      for (let i = 0; i < source.length; i++) table.pushItem(this.value(source[i]));
     } else if (source instanceof Map) {
-      for (const [key, value] of source)
-        this.#setField(table, this.value(key, depth), value, depth);
+      for (const [key, value] of source) {
+        checkKey(key);
+        this.#setField(table, this.value(key), value);
+      }
     } else {
       for (const key of Object.keys(source)) {
-        this.#setField(table, this.#key(key), (source as Record<string, unknown>)[key], depth);
+        this.#setField(table, this.#key(key), (source as Record<string, unknown>)[key]);
       }
     }
-    tables.set(source, table);
+    tables.leave(source, table);
     return table;
   }
 
-  #setField(table: Table, key: TValue, value: unknown, depth: number): void {
-    if (key.type === tag.NIL || Number.isNaN(key.value)) {
-      throw new ValueError(`${key.value ?? undefined} cannot be the key of a Lua table`);
-    }
+  #setField(table: Table, key: TValue, value: unknown): void {
     if (value === undefined) return;
-    if (table.get(key)) throw new ValueError("two keys of a table are one and the same in Lua");
-    table.set(key, this.value(value, depth));
+    if (table.get(key)) throw duplicateKey();
+    table.set(key, this.value(value));
   }
 }
 

@@ -51,7 +51,7 @@ class Reader {
       case tag.TABLE:
         return this.#copy.table(value as Table, this.#table);
       case tag.THREAD:
-        throw new ValueError("a thread cannot be copied to the host");
+        throw ValueError.uncopyable("thread");
       default:
         return this.#machine.handleFor(new TValue(type, value));
     }
@@ -82,6 +82,6 @@ class Reader {
       keys.push(this.value(node.keyType, node.key));
       values.push(this.value(node.value.type, node.value.value));
     }
-    return shapeTable(keys, values, isList);
+    return shapeTable(keys, values, isList, this.#copy);
   };
 }

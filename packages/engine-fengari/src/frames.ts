@@ -1,16 +1,11 @@
 import { toDisplayText, type Unit } from "@tidelock/core/engine";
 import { fileOf, isScriptFrame, MAX_FRAMES, type Frame } from "@tidelock/core/lua";
+import { MAX_NAME_BYTES, MAX_REPLAYED_INSTRUCTIONS } from "@tidelock/core/lua";
 import type { Machine } from "./machine.js";
 import { lua_Debug, lua_getinfo } from "./vm/fengari.js";
 import type { CallInfo, LClosure, Proto, Thread } from "./vm/fengari.js";
 import { metered, tick } from "./vm/meter.js";
 import { LUA_FUNCTION } from "./vm/tags.js";
-
-/** A chunk from `load` is named by its whole source, and a field's name can be any string. */
-const MAX_NAME_BYTES = 4096;
-
-/** Lua names a call by replaying its caller's code, which no limit would bound after a stop. */
-const MAX_REPLAYED_INSTRUCTIONS = 5000;
 
 /** The active calls of the running coroutine and of those that resumed it, innermost first. */
 export function activeFrames({ threads }: Machine): Frame[] {

@@ -1,7 +1,7 @@
 import { Multiple, type OutputLevel } from "@tidelock/core";
-import { HostFailure, MAX_ARGUMENTS, toBytes, ValueError } from "@tidelock/core/engine";
+import { argumentCount, HostFailure, toBytes } from "@tidelock/core/engine";
 import type { Binding, Reply } from "@tidelock/core/engine";
-import { atScriptLine, cannotWait } from "@tidelock/core/lua";
+import { atScriptLine, cannotCross, cannotWait, joinLine } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
 import { readValues } from "./copy-out.js";
 import { activeFrames } from "./frames.js";
@@ -10,8 +10,6 @@ import { lua_error, lua_gettop, lua_pop, lua_settop, lua_yieldk } from "./vm/fen
 import { luaL_tolstring, type NativeFunction, type Thread } from "./vm/fengari.js";
 import { tick, tickBytes } from "./vm/meter.js";
 import { newString } from "./vm/string.js";
-
-const TAB = Uint8Array.of(0x09);
 
 /** Raises an error at the script's line, even from a call that the host's prelude made. */
 export function raise(L: Thread, message: string): never {
@@ -26,17 +24,16 @@ export function hostCaller(binding: Binding): NativeFunction {
   return (L) => {
     const { machine } = L.l_G;
     const unit = machine.meter.unit!;
-    const count = Math.min(lua_gettop(L), binding.arity);
     let reply: Reply;
     try {
-      if (count > MAX_ARGUMENTS) throw ValueError.tooManyArguments();
+      const count = argumentCount(binding, lua_gettop(L));
       reply = unit.callHost(binding, readValues(L, count, unit));
     } catch (error) {
-      return raiseIfError(L, error, `${binding.name}: `);
+      return raiseIfError(L, error, binding);
     }
     if (!(reply instanceof Promise)) return deliver(L, reply, binding);
 
-    if (machine.threads.some((thread) => thread.nny > 0)) raise(L, cannotWait(binding.name));
+    if (machine.threads.some((thread) => thread.nny > 0)) raise(L, cannotWait(binding));
     machine.waiting = reply;
     return lua_yieldk(L, 0, 0, () => deliver(L, machine.reply, binding));
   };
@@ -45,52 +42,38 @@ export function hostCaller(binding: Binding): NativeFunction {
 export function printer(level: OutputLevel): NativeFunction {
   return (L) => {
     const unit = L.l_G.machine.meter.unit!;
-    const maxLength = Math.min(unit.wantedOutputBytes, unit.limits.memoryBytes);
-    const pieces: Uint8Array[] = [];
-    let length = 0;
-    const add = (bytes: Uint8Array): void => {
-      const room = maxLength - length;
-      if (room <= 0) return;
-      pieces.push(bytes.length > room ? bytes.slice(0, room) : bytes);
-      length += Math.min(bytes.length, room);
-    };
+    const parts: Uint8Array[] = [];
+    // Nothing is held on to that the output cannot take.
+    let room = Math.min(unit.wantedOutputBytes, unit.limits.memoryBytes);
     for (let i = 1, count = lua_gettop(L); i <= count; i++) {
       tick();
-      if (i > 1) add(TAB);
-      add(luaL_tolstring(L, i));
+      const part = luaL_tolstring(L, i);
+      if (room >= 0) parts.push(part);
+      room -= part.length + 1;
       lua_pop(L, 1);
     }
-    tickBytes(length);
-    unit.print(level, join(pieces, length));
+    const line = joinLine(parts, unit);
+    tickBytes(line.length);
+    unit.print(level, line);
     L.l_G.machine.meter.throwIfStopped();
     return 0;
   };
 }
 
-function deliver(L: Thread, reply: Reply, { name }: Binding): number {
+function deliver(L: Thread, reply: Reply, binding: Binding): number {
   L.l_G.machine.meter.throwIfStopped();
   if (reply instanceof HostFailure) raise(L, reply.message);
   const values = reply instanceof Multiple ? reply.values : [reply];
   try {
     pushValues(L, values);
   } catch (error) {
-    raiseIfError(L, error, `${name}: `);
+    raiseIfError(L, error, binding);
   }
   return values.length;
 }
 
 /** Lua's own errors and stops are no `Error`s. A `ValueError` is, and so is what a getter threw. */
-function raiseIfError(L: Thread, error: unknown, prefix: string): never {
-  if (error instanceof Error) raise(L, prefix + error.message);
+function raiseIfError(L: Thread, error: unknown, binding: Binding): never {
+  if (error instanceof Error) raise(L, cannotCross(binding, error));
   throw error;
-}
-
-function join(pieces: readonly Uint8Array[], length: number): Uint8Array {
-  const line = new Uint8Array(length);
-  let at = 0;
-  for (const piece of pieces) {
-    line.set(piece, at);
-    at += piece.length;
-  }
-  return line;
 }

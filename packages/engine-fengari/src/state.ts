@@ -1,6 +1,7 @@
 import { fromBytes, toBytes, toDisplayText, ValueError } from "@tidelock/core/engine";
 import type { Chunk, FunctionTable, Outcome, Reply, State, Unit } from "@tidelock/core/engine";
 import { bytecodeError, runtimeError, syntaxError, unprintableError } from "@tidelock/core/lua";
+import { vmFailure } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
 import { readValues } from "./copy-out.js";
 import { activeFrames, lineCounter } from "./frames.js";
@@ -141,8 +142,7 @@ export class FengariState implements State {
     } catch (error) {
       if (error === STOP) throw error;
       // Any other is a limit of JavaScript's own, such as on its stack, or a fault in Fengari.
-      const message =
-        error instanceof ValueError ? error.message : `the Lua VM failed: ${String(error)}`;
+      const message = error instanceof ValueError ? error.message : vmFailure(error);
       return { error: runtimeError(message, activeFrames(this.#machine)) };
     }
   }

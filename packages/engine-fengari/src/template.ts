@@ -1,6 +1,6 @@
 import { hostChunkName, setUp, toBytes } from "@tidelock/core/engine";
 import type { ApiMembers, ApiNode, Environment, State, Template } from "@tidelock/core/engine";
-import { setupScript } from "@tidelock/core/lua";
+import { setupArguments, setupScript } from "@tidelock/core/lua";
 import { pushValues } from "./copy-in.js";
 import { hostCaller, printer } from "./host-calls.js";
 import { intrinsics } from "./intrinsics.js";
@@ -14,12 +14,11 @@ import { LClosure, TValue, type Proto, type Thread } from "./vm/fengari.js";
 import { metered } from "./vm/meter.js";
 import type { LuaString } from "./vm/string.js";
 import type { Table } from "./vm/table.js";
-import { LUA_FUNCTION, NIL } from "./vm/tags.js";
+import { LUA_FUNCTION } from "./vm/tags.js";
 
 /** Makes one value in a new state. */
 type Maker = (L: Thread) => TValue;
 
-const nil = new TValue(NIL, null);
 const loadName = sharedString("load");
 const intrinsicFields = fieldsOf(intrinsics);
 
@@ -29,7 +28,8 @@ export class FengariTemplate implements Template {
   readonly #arguments: readonly Maker[];
   readonly #prelude: { source: LuaString; compiled: Proto | undefined } | undefined;
 
-  constructor({ api, resolveModule, prelude, removeGlobals }: Environment) {
+  constructor(environment: Environment) {
+    const { prelude } = environment;
     this.#setup = compile(sharedString(setupScript))!;
     if (prelude !== undefined) {
       const source = sharedString(prelude);
@@ -37,11 +37,12 @@ export class FengariTemplate implements Template {
     }
     this.#arguments = [
       (L): TValue => tableValue(fill(newTable(L), intrinsicFields)),
-      namespaceMaker(api),
-      always(nativeValue(printer("warn"))),
-      always(resolveModule ? nativeValue(hostCaller(resolveModule)) : nil),
-      always(this.#prelude ? stringValue(this.#prelude.source) : nil),
-      constantMaker(removeGlobals),
+      ...setupArguments(environment).map((node) =>
+        // The very string that was compiled, by which `load` knows it.
+        this.#prelude && node.kind === "constant" && node.value === prelude
+          ? always(stringValue(this.#prelude.source))
+          : makerOf(node),
+      ),
     ];
     // A fault in the environment shows now, rather than with the first script.
     this.open();

@@ -1,6 +1,7 @@
 import { Float, isRecord, ScriptFunction } from "@tidelock/core";
-import { MAX_DEPTH, readsAsInteger, toBytes, ValueError } from "@tidelock/core/engine";
+import { CopyIn, readsAsInteger, toBytes, ValueError } from "@tidelock/core/engine";
 import type { FunctionTable } from "@tidelock/core/engine";
+import { checkKey, duplicateKey } from "@tidelock/core/lua";
 import { Address, Header, LuaString, Memory, Slot, Table, TableFlag, Tag } from "./layout.js";
 import type { Machine } from "./machine.js";
 
@@ -9,8 +10,6 @@ const encoder = new TextEncoder();
 /** A table, a key and a value. */
 const SLOTS_PER_LEVEL = 3;
 const DUPLICATE_KEY = 2;
-/** Stands for a table whose contents are still being copied. */
-const UNFINISHED = 0;
 const VALUES_BETWEEN_POLLS = 4096;
 
 /** Copies host values onto a thread's stack. Throws a `ValueError` if one cannot cross. */
@@ -19,10 +18,10 @@ export class Writer {
   readonly #functions: FunctionTable;
   readonly #poll: () => boolean;
   #L = 0;
-  #depth = 0;
+  #isInsideTable = false;
   #untilPoll = VALUES_BETWEEN_POLLS;
-  /** The nested tables of this copy, so that what is shared stays shared. */
-  #tables: Map<object, number> | undefined;
+  /** Made only once it is needed: a lone flat table, the usual event or result, does without. */
+  #tables: CopyIn<number> | undefined;
 
   constructor(machine: Machine, functions: FunctionTable, poll: () => boolean) {
     this.#machine = machine;
@@ -39,7 +38,7 @@ export class Writer {
 
   writeAll(L: number, values: readonly unknown[]): void {
     // With several values even the outermost tables may be one and the same.
-    this.#begin(L, values.length > 1 ? new Map() : undefined);
+    this.#begin(L, values.length > 1 ? new CopyIn() : undefined);
     this.#makeRoom(values.length);
     for (const value of values) this.#push(value);
     this.#tables = undefined;
@@ -52,9 +51,9 @@ export class Writer {
     else this.#pushTagged(id, this.#machine.byte(id + Header.tag) | Tag.collectable);
   }
 
-  #begin(L: number, tables: Map<object, number> | undefined): void {
+  #begin(L: number, tables: CopyIn<number> | undefined): void {
     this.#L = L;
-    this.#depth = 0;
+    this.#isInsideTable = false;
     this.#tables = tables;
   }
 
@@ -130,21 +129,17 @@ export class Writer {
   }
 
   #pushTable(value: unknown[] | Record<string, unknown> | Map<unknown, unknown>): void {
-    // A lone flat table, the usual event or result, needs no bookkeeping.
-    const tables = this.#depth > 0 ? (this.#tables ??= new Map()) : this.#tables;
-    const known = tables?.get(value);
-    if (known === UNFINISHED) throw ValueError.cyclic();
+    const tables = this.#isInsideTable ? (this.#tables ??= new CopyIn(1)) : this.#tables;
+    const known = tables?.enter(value);
     if (known !== undefined) return void this.#pushTagged(known, Tag.table);
-    if (++this.#depth > MAX_DEPTH) throw ValueError.tooDeep();
-    tables?.set(value, UNFINISHED);
+    this.#isInsideTable = true;
     this.#makeRoom(SLOTS_PER_LEVEL);
     const table = Array.isArray(value)
       ? this.#pushList(value)
       : value instanceof Map
         ? this.#pushMap(value)
         : this.#pushRecord(value);
-    tables?.set(value, table);
-    this.#depth--;
+    tables?.leave(value, table);
   }
 
   #pushList(list: readonly unknown[]): number {
@@ -183,9 +178,7 @@ export class Writer {
   #pushMap(map: Map<unknown, unknown>): number {
     const table = this.#newTable(0, map.size);
     for (const [key, value] of map) {
-      if (key === undefined || Number.isNaN(key instanceof Float ? key.valueOf() : key)) {
-        throw new ValueError(`${key} cannot be the key of a Lua table`);
-      }
+      checkKey(key);
       if (value === undefined) continue;
       this.#push(key);
       this.#setField(table, value);
@@ -201,7 +194,7 @@ export class Writer {
   #setField(table: number, value: unknown): void {
     this.#push(value);
     if (orStop(this.#machine.vm.set_field(this.#L, table)) === DUPLICATE_KEY) {
-      throw new ValueError("two keys of a table are one and the same in Lua");
+      throw duplicateKey();
     }
     this.#spend(1);
   }

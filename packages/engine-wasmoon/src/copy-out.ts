@@ -88,7 +88,7 @@ export class Reader {
       }
     }
     if ((tag & Tag.typeMask) === Tag.nil) return undefined;
-    throw new ValueError(`a ${typeNames[tag & Tag.typeMask]} cannot be copied to the host`);
+    throw ValueError.uncopyable(typeNames[tag & Tag.typeMask]!);
   }
 
   #table(table: number): Value {
@@ -104,7 +104,9 @@ export class Reader {
     let items = 0;
     let lastItem = 0;
     for (let i = 0; i < capacity; i++) {
-      if (!this.#isEmpty(array + i * Slot.size)) [items, lastItem] = [items + 1, i + 1];
+      if (this.#isEmpty(array + i * Slot.size)) continue;
+      items++;
+      lastItem = i + 1;
     }
     let fields = 0;
     let namedFields = 0;
@@ -117,7 +119,7 @@ export class Reader {
 
     if (fields === 0 && items > 0 && items === lastItem) {
       const list = new Array<Value>(items);
-      for (let i = 0; i < items; i++) list[i] = this.#slot(array + i * Slot.size);
+      for (let i = 0; i < items; i++) list[i] = this.#entry(array + i * Slot.size);
       return list;
     }
     if (items === 0 && fields > 0 && fields === namedFields) {
@@ -129,14 +131,14 @@ export class Reader {
     for (let i = 0; i < lastItem; i++) {
       if (this.#isEmpty(array + i * Slot.size)) continue;
       keys.push(i + 1);
-      values.push(this.#slot(array + i * Slot.size));
+      values.push(this.#entry(array + i * Slot.size));
     }
     for (let node = nodes; node < nodesEnd; node += HashNode.size) {
       if (this.#isEmpty(node)) continue;
       keys.push(this.#key(node));
-      values.push(this.#slot(node));
+      values.push(this.#entry(node));
     }
-    return shapeTable(keys, values, (flags & TableFlag.list) !== 0);
+    return shapeTable(keys, values, (flags & TableFlag.list) !== 0, this.#copy);
   }
 
   /** Gives `undefined` if a key turns out not to be UTF-8. */
@@ -146,9 +148,14 @@ export class Reader {
       if (this.#isEmpty(node)) continue;
       const key = this.#key(node);
       if (typeof key !== "string") return undefined;
-      setField(record, key, this.#slot(node));
+      setField(record, key, this.#entry(node));
     }
     return record;
+  }
+
+  #entry(slot: number): Value {
+    this.#copy.step();
+    return this.#slot(slot);
   }
 
   #key(node: number): Value {

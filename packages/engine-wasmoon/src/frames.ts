@@ -1,18 +1,32 @@
 import { toDisplayText } from "@tidelock/core";
-import { MAX_FRAMES, type Frame } from "@tidelock/core/lua";
-import { Address, CallInfo, DebugInfo, LuaState } from "./layout.js";
+import {
+  MAX_FRAMES,
+  MAX_NAME_BYTES,
+  MAX_REPLAYED_INSTRUCTIONS,
+  type Frame,
+} from "@tidelock/core/lua";
+import {
+  Address,
+  CallInfo,
+  Closure,
+  DebugInfo,
+  LuaState,
+  Opcode,
+  Proto,
+  Slot,
+  Tag,
+} from "./layout.js";
 import type { Machine } from "./machine.js";
-
-/** A chunk made by `load` is named by its whole source. */
-const MAX_NAME_BYTES = 4096;
 
 /** A thread's active calls, innermost first, as far as a traceback shows them. */
 export function framesOf(machine: Machine, L: number, withNames: boolean): Frame[] {
   const frames: Frame[] = [];
   let callInfo = machine.word(L + LuaState.callInfo);
   while (callInfo !== L + LuaState.baseCallInfo && frames.length <= MAX_FRAMES) {
-    frames.push(frameAt(machine, L, callInfo, withNames));
-    callInfo = machine.word(callInfo + CallInfo.previous);
+    const caller = machine.word(callInfo + CallInfo.previous);
+    const isNamed = withNames && progressOf(machine, caller) <= MAX_REPLAYED_INSTRUCTIONS;
+    frames.push(frameAt(machine, L, callInfo, isNamed));
+    callInfo = caller;
   }
   return frames;
 }
@@ -28,6 +42,14 @@ export function frameAt(machine: Machine, L: number, callInfo: number, withName:
     name: name === 0 ? undefined : readCString(machine, name),
     definedAt,
   };
+}
+
+/** How many instructions into its function a call is. */
+function progressOf(machine: Machine, callInfo: number): number {
+  const slot = machine.word(callInfo + CallInfo.func);
+  if (machine.byte(slot + Slot.tag) !== Tag.luaClosure) return 0;
+  const code = machine.word(machine.word(machine.word(slot) + Closure.proto) + Proto.code);
+  return (machine.word(callInfo + CallInfo.savedPc) - code) / Opcode.bytes;
 }
 
 function readCString(machine: Machine, address: number): string {

@@ -1,7 +1,7 @@
 import { Multiple, type OutputLevel } from "@tidelock/core";
-import { HostFailure, MAX_ARGUMENTS, toFailure, ValueError } from "@tidelock/core/engine";
+import { argumentCount, HostFailure, ValueError } from "@tidelock/core/engine";
 import type { Binding, Reply, Unit } from "@tidelock/core/engine";
-import { atScriptLine, cannotWait } from "@tidelock/core/lua";
+import { atScriptLine, cannotCross, cannotWait, joinLine } from "@tidelock/core/lua";
 import type { Writer } from "./copy-in.js";
 import type { Reader } from "./copy-out.js";
 import { framesOf } from "./frames.js";
@@ -11,8 +11,6 @@ import { bytesOf, lengthOf } from "./strings.js";
 
 /** A printer's upvalue is an index into this. `print` has 0. */
 export const outputLevels: readonly OutputLevel[] = ["info", "debug", "warn", "error"];
-
-const TAB = 0x09;
 
 /** The host's side of the native functions. Each method gives a result count or a `HostAnswer`. */
 export class HostCalls {
@@ -29,13 +27,12 @@ export class HostCalls {
 
   call(L: number, binding: Binding, canWait: boolean, unit: Unit): number {
     const first = this.#machine.firstArgument(L);
-    const count = Math.min((this.#machine.top(L) - first) / Slot.size, binding.arity);
     try {
-      if (count > MAX_ARGUMENTS) throw ValueError.tooManyArguments();
+      const count = argumentCount(binding, (this.#machine.top(L) - first) / Slot.size);
       const reply = unit.callHost(binding, this.#reader.read(L, first, count, unit));
       if (typeof reply !== "object" || !(reply instanceof Promise))
         return this.#give(L, reply, unit);
-      if (!canWait) return this.#raise(L, cannotWait(binding.name), unit);
+      if (!canWait) return this.#raise(L, cannotWait(binding), unit);
       this.#waiting = { binding, reply };
       return HostAnswer.wait;
     } catch (error) {
@@ -62,26 +59,25 @@ export class HostCalls {
   /** The arguments are all strings by now. */
   print(L: number, level: number, unit: Unit): number {
     const machine = this.#machine;
-    const [first, top] = [machine.firstArgument(L), machine.top(L)];
-    let length = Math.max((top - first) / Slot.size - 1, 0);
-    for (let slot = first; slot < top; slot += Slot.size)
-      length += lengthOf(machine, machine.word(slot));
-
-    const line = new Uint8Array(Math.min(length, unit.wantedOutputBytes, unit.limits.memoryBytes));
-    for (let slot = first, end = 0; end < line.length; slot += Slot.size) {
-      if (slot > first) line[end++] = TAB;
+    const parts: Uint8Array[] = [];
+    // No more is looked at than the output can take.
+    let room = unit.wantedOutputBytes;
+    for (
+      let slot = machine.firstArgument(L);
+      slot < machine.top(L) && room >= 0;
+      slot += Slot.size
+    ) {
       const string = machine.word(slot);
-      const part = bytesOf(machine, string, Math.min(lengthOf(machine, string), line.length - end));
-      line.set(part, end);
-      end += part.length;
+      const length = lengthOf(machine, string);
+      parts.push(bytesOf(machine, string, length));
+      room -= length + 1;
     }
-    unit.print(outputLevels[level]!, line);
+    unit.print(outputLevels[level]!, joinLine(parts, unit));
     return unit.stopped ? HostAnswer.stop : 0;
   }
 
   #give(L: number, reply: Reply, unit: Unit): number {
     if (unit.stopped) return HostAnswer.stop;
-    if (reply === undefined) return 0;
     if (typeof reply === "object") {
       if (reply instanceof HostFailure) return this.#raise(L, reply.message, unit);
       if (reply instanceof Multiple) {
@@ -96,7 +92,7 @@ export class HostCalls {
   /** A value could not cross, or a getter of the host's threw while it was being copied. */
   #refuse(L: number, binding: Binding, error: unknown, unit: Unit): number {
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    return this.#raise(L, `${binding.name}: ${toFailure(error).message}`, unit);
+    return this.#raise(L, cannotCross(binding, error), unit);
   }
 
   #raise(L: number, message: string, unit: Unit): number {

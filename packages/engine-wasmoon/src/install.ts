@@ -1,6 +1,6 @@
 import { hostChunkName, setUp, toBytes } from "@tidelock/core/engine";
 import type { ApiNode, Binding, Environment } from "@tidelock/core/engine";
-import { setupScript } from "@tidelock/core/lua";
+import { setupArguments, setupScript } from "@tidelock/core/lua";
 import { outputLevels } from "./host-calls.js";
 import { Native } from "./layout.js";
 import type { Machine } from "./machine.js";
@@ -38,16 +38,9 @@ export function install(
   }
 
   function pushArguments(): number {
-    const { api, resolveModule, prelude, removeGlobals } = environment;
     const natives = new Map(intrinsics.map((name) => [name, Native[name]]));
     pushTable(natives, (native) => vm.push_native(L, native, 0));
-    const rest: ApiNode[] = [
-      { kind: "namespace", members: api },
-      { kind: "printer", level: "warn" },
-      resolveModule ? { kind: "function", binding: resolveModule } : constant(undefined),
-      constant(prelude),
-      constant(removeGlobals),
-    ];
+    const rest = setupArguments(environment);
     rest.forEach(pushNode);
     return 1 + rest.length;
   }
@@ -57,8 +50,4 @@ export function install(
   vm.collect(L);
   state.close();
   return { L, bindings };
-}
-
-function constant(value: unknown): ApiNode {
-  return { kind: "constant", value };
 }

@@ -145,6 +145,8 @@ export const Opcode = {
   callIterator: 76,
   varargPrep: 81,
   mask: 0x7f,
+  /** The size of an instruction. */
+  bytes: 4,
 } as const;
 
 export const Status = { ok: 0, yield: 1, syntaxError: 3, memoryError: 4 } as const;

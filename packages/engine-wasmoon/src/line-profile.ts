@@ -4,8 +4,6 @@ import { frameAt, framesOf } from "./frames.js";
 import { CallInfo, Closure, LuaState, Opcode, Proto } from "./layout.js";
 import type { Machine } from "./machine.js";
 
-const INSTRUCTION_BYTES = 4;
-
 interface Known {
   /** With `instruction`, tells this code from other code that came to lie at its address. */
   readonly source: number;
@@ -30,12 +28,12 @@ export class LineProfile {
     const savedPc = (callInfo + CallInfo.savedPc) >> 2;
     // That instruction is free, so the fuel goes to the one after it.
     if (
-      (machine.word(machine.words[savedPc]! - INSTRUCTION_BYTES) & Opcode.mask) ===
+      (machine.word(machine.words[savedPc]! - Opcode.bytes) & Opcode.mask) ===
       Opcode.varargPrep
     ) {
-      machine.words[savedPc]! += INSTRUCTION_BYTES;
+      machine.words[savedPc]! += Opcode.bytes;
       this.#charge(L, callInfo);
-      machine.words[savedPc]! -= INSTRUCTION_BYTES;
+      machine.words[savedPc]! -= Opcode.bytes;
     } else {
       this.#charge(L, callInfo);
     }
@@ -43,7 +41,7 @@ export class LineProfile {
 
   #charge(L: number, callInfo: number): void {
     const machine = this.#machine;
-    const address = machine.word(callInfo + CallInfo.savedPc) - INSTRUCTION_BYTES;
+    const address = machine.word(callInfo + CallInfo.savedPc) - Opcode.bytes;
     const closure = machine.word(machine.word(callInfo + CallInfo.func));
     const source = machine.word(machine.word(closure + Closure.proto) + Proto.source);
     const instruction = machine.word(address);

@@ -2,7 +2,7 @@ import { toDisplayText, type ScriptError, type Text } from "@tidelock/core";
 import { FunctionTable, Grace, ValueError } from "@tidelock/core/engine";
 import type { Binding, Chunk, Outcome, State, Unit } from "@tidelock/core/engine";
 import { bytecodeError, isScriptFrame, runtimeError, syntaxError } from "@tidelock/core/lua";
-import { unprintableError, type Frame } from "@tidelock/core/lua";
+import { unprintableError, vmFailure, type Frame } from "@tidelock/core/lua";
 import { Writer } from "./copy-in.js";
 import { Reader, typeNameAt } from "./copy-out.js";
 import { framesOf } from "./frames.js";
@@ -209,7 +209,6 @@ export class WasmState implements State, Host {
   #interrupted(error: unknown): Outcome {
     if (error instanceof ValueError) return { error: runtimeError(error.message, []) };
     this.#lost = true;
-    const message = `the Lua VM failed: ${error instanceof Error ? error.message : String(error)}`;
-    return { error: runtimeError(message, this.#stopFrames ?? []), stateLost: true };
+    return { error: runtimeError(vmFailure(error), this.#stopFrames ?? []), stateLost: true };
   }
 }

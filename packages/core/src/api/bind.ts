@@ -1,3 +1,4 @@
+import { ValueError } from "../engine/value-error.js";
 import { TidelockError } from "../errors.js";
 import type { ModuleResolver } from "../options.js";
 import { toChunk } from "../source.js";
@@ -18,6 +19,16 @@ export interface Binding {
   readonly pausesClock: boolean;
   readonly check: ((args: Value[]) => unknown[]) | undefined;
   readonly invoke: (args: unknown[], call: HostCall) => unknown;
+}
+
+/** More arguments than this would overflow the host's own stack. */
+const MAX_ARGUMENTS = 10_000;
+
+/** How many of the `given` arguments to copy out. Throws a `ValueError` if that is too many. */
+export function argumentCount(binding: Binding, given: number): number {
+  const count = given < binding.arity ? given : binding.arity;
+  if (count <= MAX_ARGUMENTS) return count;
+  throw new ValueError(`a host function takes at most ${MAX_ARGUMENTS} arguments`);
 }
 
 /** One entry of an API, as an engine installs it. */

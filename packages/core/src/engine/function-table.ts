@@ -1,5 +1,5 @@
 import { ScriptFunction } from "../values.js";
-import { ValueError } from "./copy.js";
+import { ValueError } from "./value-error.js";
 
 /** Handles cost the host far more than their functions cost the script, so they have a cap. */
 export const MAX_FUNCTION_HANDLES = 100_000;

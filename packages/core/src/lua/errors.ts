@@ -16,6 +16,12 @@ export interface Frame {
 /** A traceback shows this many calls. Engines need gather only one more. */
 export const MAX_FRAMES = 20;
 
+/** A chunk from `load` is named by its whole source, and a field's name can be any string. */
+export const MAX_NAME_BYTES = 4096;
+
+/** Lua names a call by replaying its caller's code, which no limit would bound after a stop. */
+export const MAX_REPLAYED_INSTRUCTIONS = 5000;
+
 const hostSource = `@${hostChunkName}`;
 const MAX_SHOWN_NAME_BYTES = 59;
 const position = /^([^\n]{1,60}?):(\d+): /;
@@ -80,12 +86,9 @@ export function unprintableError(typeName: string): string {
   return `(error object is a ${typeName} value)`;
 }
 
-/** For a host function that gave a promise where Lua cannot yield. */
-export function cannotWait(functionName: string): string {
-  return (
-    `${functionName} has to wait for the host, and Lua cannot wait here: ` +
-    "inside a sort comparator, a gsub callback, a finalizer or the like"
-  );
+/** For a fault of the VM itself, or a limit of the JavaScript engine under it. */
+export function vmFailure(error: unknown): string {
+  return `the Lua VM failed: ${error instanceof Error ? error.message : String(error)}`;
 }
 
 function tracebackOf(frames: readonly Frame[]): string {

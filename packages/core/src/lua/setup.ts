@@ -1,16 +1,12 @@
+import type { ApiNode } from "../api/bind.js";
+import type { Environment } from "../engine/engine.js";
 import { hostChunkName } from "../source.js";
 
 /**
  * Turns a Lua state into a sandbox. The engine first opens the base, `string`, `table`, `math`,
  * `utf8`, `coroutine` and `debug` libraries, with its own `print` and a `load` that takes text only.
- * It then runs this script outside any budget, named `hostChunkName`, with these arguments:
- *
- * 1. a table of intrinsics, which the host's prelude receives as `...`
- * 2. the API, as nested tables
- * 3. a printer at level `warn`
- * 4. the function for `resolveModule`, or nil
- * 5. the prelude's source, or nil
- * 6. the list of globals to remove
+ * It then runs this script outside any budget, named `hostChunkName`. The first argument is a table
+ * of intrinsics, which the host's prelude receives as `...`; `setupArguments` gives the others.
  *
  * The intrinsics do what a prelude cannot write in Lua:
  *
@@ -87,3 +83,16 @@ for i = 1, #removals do
 end
 for i = 1, #found do found[i][1][found[i][2]] = nil end
 `;
+
+/** The set-up script's arguments after the first. */
+export function setupArguments(environment: Environment): ApiNode[] {
+  const { api, resolveModule, prelude, removeGlobals } = environment;
+  const constant = (value: unknown): ApiNode => ({ kind: "constant", value });
+  return [
+    { kind: "namespace", members: api },
+    { kind: "printer", level: "warn" },
+    resolveModule ? { kind: "function", binding: resolveModule } : constant(undefined),
+    constant(prelude),
+    constant(removeGlobals),
+  ];
+}

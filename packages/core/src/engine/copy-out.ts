@@ -1,55 +1,11 @@
-import { TidelockError } from "../errors.js";
 import type { Value } from "../values.js";
 import type { Unit } from "./engine.js";
-
-/** How deep tables may nest in a value that crosses, in either direction. */
-export const MAX_DEPTH = 200;
-
-/** More arguments than this would overflow the host's own stack. */
-export const MAX_ARGUMENTS = 10_000;
-
-/** A value cannot cross. Inside a unit, the engine turns it into a script error. */
-export class ValueError extends TidelockError {
-  constructor(message: string) {
-    super("INVALID_VALUE", message);
-  }
-
-  static tooDeep(): ValueError {
-    return new ValueError(`a value cannot be nested more than ${MAX_DEPTH} deep`);
-  }
-
-  /** Leaves a copy that cannot go on because its unit has been stopped. */
-  static stopped(): ValueError {
-    return new ValueError("the script was stopped");
-  }
-
-  static cyclic(): ValueError {
-    return new ValueError("a value that contains itself cannot be copied");
-  }
-
-  /** For a host value of a kind that has no counterpart in scripts. */
-  static unsupported(value: unknown): ValueError {
-    const kind = typeof value === "object" ? (value?.constructor?.name ?? "object") : typeof value;
-    return new ValueError(`a host ${kind} cannot be copied into a script`);
-  }
-
-  /** For an engine whose integers have `bits` bits. */
-  static integerRange(value: number | bigint, bits: number): ValueError {
-    return new ValueError(`the integer ${value} does not fit in ${bits} bits`);
-  }
-
-  static foreignFunction(): ValueError {
-    return new ValueError("the function is from another sandbox, or has been released");
-  }
-
-  static tooManyArguments(): ValueError {
-    return new ValueError(`a host function takes at most ${MAX_ARGUMENTS} arguments`);
-  }
-}
+import { MAX_DEPTH, ValueError } from "./value-error.js";
 
 const SLOT_BYTES = 16;
 const TABLE_BYTES = 32;
 const BYTES_BETWEEN_POLLS = 1 << 18;
+const STEPS_BETWEEN_POLLS = 1024;
 
 interface Copied {
   /** Unset while the table's own contents are being copied. */
@@ -67,6 +23,7 @@ export class CopyOut<TableId> {
   readonly #copied = new Map<TableId, Copied>();
   #bytes = 0;
   #nextPollAt = BYTES_BETWEEN_POLLS;
+  #steps = 0;
   #depth = 0;
   #deepest = 0;
 
@@ -78,9 +35,14 @@ export class CopyOut<TableId> {
   charge(bytes: number): void {
     this.#bytes += bytes;
     if (this.#bytes > this.#unit.limits.memoryBytes) this.#unit.halt("memory");
-    else if (this.#bytes < this.#nextPollAt) return;
+    else if (this.#bytes < this.#nextPollAt) return this.step();
     this.#nextPollAt = this.#bytes + BYTES_BETWEEN_POLLS;
-    if (this.#unit.poll()) throw ValueError.stopped();
+    this.#poll();
+  }
+
+  /** Call it for each entry that is copied, so that the clock is read during a long copy. */
+  step(): void {
+    if (++this.#steps % STEPS_BETWEEN_POLLS === 0) this.#poll();
   }
 
   chargeEntries(count: number): void {
@@ -108,6 +70,10 @@ export class CopyOut<TableId> {
     copied.height = this.#deepest - --this.#depth;
     this.#reach(deepestBefore);
     return copied.value;
+  }
+
+  #poll(): void {
+    if (this.#unit.poll()) throw ValueError.stopped();
   }
 
   #reach(depth: number): void {
