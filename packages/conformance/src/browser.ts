@@ -1,5 +1,5 @@
 /**
- * The `contract`, `values` and `runaway` suites, for places without Node.
+ * The `contract`, `values`, `runaway` and `garden` suites, for places without Node.
  * @module
  */
 import type { Engine } from "@tidelock/core";

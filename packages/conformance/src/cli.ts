@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { TidelockError } from "@tidelock/core";
 import { Command, CommanderError, Option } from "commander";
 import { DEFAULT_TIMEOUT_MS } from "./isolation/runner.js";
-import { formatReport, reporterNames, type ReporterName } from "./reporters/index.js";
+import { formatReport, reporters, type ReporterName } from "./reporters/index.js";
 import { printable } from "./reporters/text.js";
 import type { CaseReport } from "./run-case.js";
 import { runConformance } from "./run.js";
@@ -30,7 +30,9 @@ const program = new Command("tidelock-conformance")
     collect,
   )
   .option("--filter <text>", "run only the cases with this text in their id (repeatable)", collect)
-  .addOption(new Option("--reporter <name>", "the format").choices(reporterNames).default("pretty"))
+  .addOption(
+    new Option("--reporter <name>", "the format").choices(Object.keys(reporters)).default("pretty"),
+  )
   .option("--timeout-ms <n>", "when a case counts as hung", Number, DEFAULT_TIMEOUT_MS)
   .version(version)
   .addHelpText("after", "\nExit codes: 0 no case failed, 1 a case failed, 2 misuse.")

@@ -55,6 +55,7 @@ describe.concurrent("the run goes on after an engine", () => {
   test.each([
     ["hangs", /hung: no answer in 8000 ms/],
     ["exits", /died \(exit code 0\)\nlast words/],
+    ["leaves-a-process", /died \(exit code 1\)/],
     ["crashes", /died \(SIGSEGV\)/],
     ["throws", /RangeError: <a trap>/],
     ["eats-memory", /grew past 1 GiB/],

@@ -33,19 +33,15 @@ describe.skipIf(!executablePath).concurrent("in a worker in Chromium", () => {
     };
   });
 
-  test.each(engineNames)(
-    "%s fails no contract, values or runaway case",
-    { timeout: 900_000 },
-    async (name) => {
-      const page = await browser.newPage();
-      await page.goto(server.resolvedUrls.local[0]);
-      const report = await page.evaluate((engineName) => window.runSuites(engineName), name);
-      await page.close();
+  test.each(engineNames)("%s fails no case", { timeout: 900_000 }, async (name) => {
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls.local[0]);
+    const report = await page.evaluate((engineName) => window.runSuites(engineName), name);
+    await page.close();
 
-      expect(report.failed, formatReport(report, "pretty")).toBe(0);
-      const passed = report.cases.filter(({ status }) => status === "passed");
-      const suites = new Set(passed.map(({ suite }) => suite));
-      expect([...suites]).toEqual(["contract", "values", "runaway"]);
-    },
-  );
+    expect(report.failed, formatReport(report, "pretty")).toBe(0);
+    const passed = report.cases.filter(({ status }) => status === "passed");
+    const suites = new Set(passed.map(({ suite }) => suite));
+    expect([...suites]).toEqual(["contract", "values", "runaway", "garden"]);
+  });
 });

@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import type { Answer, Request } from "./protocol.js";
 
 const KEPT_OUTPUT_LENGTH = 4_000;
+const DRAIN_MS = 500;
 
 /** The process hung or died. */
 export class ProcessFailure extends Error {
@@ -31,6 +32,8 @@ export class EngineProcess {
       stream.setEncoding("utf8").on("data", (text: string) => {
         this.#output = (this.#output + text).slice(-KEPT_OUTPUT_LENGTH);
       });
+      // A process that the engine started would hold the pipe open, and the run with it.
+      this.#child.on("exit", () => setTimeout(() => stream.destroy(), DRAIN_MS).unref());
     }
     this.#ended = new Promise((resolve) => {
       this.#child.on("error", (error) => resolve(error.message));

@@ -25,7 +25,11 @@ export function locate(module: string | URL): string {
 function entryOf(folder: string): string {
   const manifest = pathToFileURL(join(folder, "package.json"));
   try {
-    const { name, exports, main = "index.js" } = JSON.parse(readFileSync(manifest, "utf8"));
+    const {
+      name,
+      exports,
+      main = "index.js",
+    } = JSON.parse(new TextDecoder().decode(readFileSync(manifest)));
     return resolve(exports ? name : `./${main}`, manifest.href);
   } catch (cause) {
     const message = `cannot load the folder "${folder}" as a package: ${(cause as Error).message}`;

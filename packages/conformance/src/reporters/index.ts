@@ -3,12 +3,12 @@ import { junit } from "./junit.js";
 import { markdown } from "./markdown.js";
 import { pretty } from "./pretty.js";
 
-export const reporterNames = ["pretty", "json", "junit", "markdown"] as const;
-
 /** A way of writing a report down. */
 export type ReporterName = "pretty" | "json" | "junit" | "markdown";
 
 const json = (report: Report): string => `${JSON.stringify(report, null, 2)}\n`;
+
+export const reporters = { pretty, json, junit, markdown };
 
 /** The report as `tidelock-conformance` prints it. Only `pretty` uses colour. */
 export function formatReport(
@@ -16,5 +16,5 @@ export function formatReport(
   reporter: ReporterName,
   { colour = false }: { readonly colour?: boolean } = {},
 ): string {
-  return { pretty, json, junit, markdown }[reporter](report, colour);
+  return reporters[reporter](report, colour);
 }

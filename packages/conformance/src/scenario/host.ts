@@ -1,5 +1,6 @@
 import { hostFunction, multiple, printer, t } from "@tidelock/core";
-import type { Api, HostCall, ModuleResolver, Value } from "@tidelock/core";
+import type { Api, HostCall, ModuleResolver, Runtime, Sandbox } from "@tidelock/core";
+import type { ScriptFunction, Value } from "@tidelock/core";
 import { dedent, type Setup } from "./scenario.js";
 
 /** What the host functions of one case share with its driver. */
@@ -9,6 +10,9 @@ export class HostState {
   input: unknown;
   /** Behind the signal of the step that started last. */
   caller = new AbortController();
+  runtime: Runtime | undefined;
+  /** The sandbox of the step that started last. */
+  sandbox: Sandbox | undefined;
 }
 
 /** `post` and `spend` count against this. */
@@ -78,6 +82,14 @@ export function hostApi(host: HostState): Api {
       busy: hostFunction({ params: milliseconds, pausesClock: true }, (ms) => spin(ms)),
       never: hostFunction({ pausesClock: true }, () => new Promise<void>(() => {})),
     },
+
+    async runInner(source: string) {
+      const { status, limit, values } = await host.runtime!.run(source);
+      return { status, limit, values };
+    },
+    callSoon: (callback: ScriptFunction) => void host.sandbox!.call(callback),
+    release: (callback: ScriptFunction) => host.sandbox!.release(callback),
+    disposeOwn: () => host.sandbox!.dispose(),
 
     secret: hostFunction({ capability: "secrets", returns: t.string }, () => {
       note("secret read");

@@ -17,7 +17,8 @@ export async function play(scenario: Scenario, engine: Engine): Promise<void> {
     return verify("the error of createRuntime", refusal, { message: scenario.refused });
   }
 
-  const embedder = new Embedder(await creating, host, scenario.given?.sandbox);
+  host.runtime = await creating;
+  const embedder = new Embedder(host.runtime, host, scenario.given?.sandbox);
   const steps = stepsOf(scenario);
   try {
     const taken: Promise<void>[] = [];
@@ -111,9 +112,9 @@ class Embedder {
   }
 
   #sandbox({ in: name = "main" }: Step): Sandbox {
-    if (!this.#sandboxes.has(name))
-      this.#sandboxes.set(name, this.runtime.open(this.sandboxPolicy));
-    return this.#sandboxes.get(name)!;
+    const sandbox = this.#sandboxes.get(name) ?? this.runtime.open(this.sandboxPolicy);
+    this.#sandboxes.set(name, sandbox);
+    return (this.host.sandbox = sandbox);
   }
 
   #resolve(value: unknown): unknown {

@@ -1,4 +1,5 @@
 // A working engine with one fault put in. The query of this module's URL names the fault.
+import { spawn } from "node:child_process";
 import fengari from "@tidelock/engine-fengari";
 
 const ignoring = (limit) => ({
@@ -51,6 +52,12 @@ const faults = {
   exits: onEndlessLoop(() => {
     console.log("last words");
     process.exit(0);
+  }),
+  "leaves-a-process": onEndlessLoop(() => {
+    // It lives for as long as anything reads its output.
+    const code = `setInterval(() => require("node:fs").writeSync(1, "."), 50)`;
+    spawn(process.execPath, ["-e", code], { stdio: "inherit" });
+    process.exit(1);
   }),
   crashes: onEndlessLoop(() => process.kill(process.pid, "SIGSEGV")),
   throws: onEndlessLoop(() => {

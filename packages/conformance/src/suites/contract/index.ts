@@ -5,6 +5,7 @@ import { errors } from "./errors.js";
 import { globals } from "./globals.js";
 import { instructions } from "./instructions.js";
 import { javaScript } from "./javascript.js";
+import { luaThreads } from "./lua-threads.js";
 import { memory } from "./memory.js";
 import { modules } from "./modules.js";
 import { output } from "./output.js";
@@ -12,6 +13,7 @@ import { permissions } from "./permissions.js";
 import { prelude } from "./prelude.js";
 import { profile } from "./profile.js";
 import { promises } from "./promises.js";
+import { reentry } from "./reentry.js";
 import { sandboxes } from "./sandboxes.js";
 import { stops } from "./stops.js";
 import { strings } from "./strings.js";
@@ -30,7 +32,9 @@ export const suite = scenarioSuite("contract", [
   ...stops,
   ...abort,
   ...sandboxes,
+  ...reentry,
   ...waiting,
+  ...luaThreads,
   ...promises,
   ...errors,
   ...declarations,

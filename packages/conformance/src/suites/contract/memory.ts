@@ -184,6 +184,17 @@ export const memory: Scenario[] = [
     ],
   },
   {
+    id: "memory/very-wide-limits",
+    behaviour:
+      "Memory and string limits past 32 bits, or lifted, do not wrap around to small ones.",
+    given: { limits: { memoryBytes: MiB, stringBytes: KiB } },
+    steps: [2 ** 31 + 5, 2 ** 32 + 5, Infinity].map((bytes) => ({
+      run: { lua: `return #("x"):rep(2000000)`, javascript: `return "x".repeat(2000000).length` },
+      options: { limits: { memoryBytes: bytes, stringBytes: bytes } },
+      expect: { values: [2_000_000] },
+    })),
+  },
+  {
     id: "memory/peak",
     behaviour: "Usage gives the peak of each unit's own state.",
     steps: [

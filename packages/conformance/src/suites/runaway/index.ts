@@ -47,13 +47,24 @@ export const suite: Suite<RunawayCase, PortableSubject> = {
     // An engine's one-off start-up is not the script's doing.
     await runNextScript("a harmless script");
 
+    const runaway = scripts[language]!;
     const readGrowth = watchGrowth?.();
-    let measured = await attempt(scripts[language]!, runtime);
+    const first = await timedRun(runaway, runtime);
     const growthBytes = readGrowth?.();
-    for (let count = 1; count < ATTEMPTS && measured.overshootMs > MAX_OVERSHOOT_MS; count++) {
-      measured = await attempt(scripts[language]!, runtime);
+    let { overshootMs } = first;
+    for (let count = 1; count < ATTEMPTS && overshootMs > MAX_OVERSHOOT_MS; count++) {
+      ({ overshootMs } = await timedRun(runaway, runtime));
     }
-    const measurements = { ...measured, growthBytes };
+
+    // On a busy machine the clock can run out before the script reaches the limit that it is about.
+    const wasHurried = first.result.limit === "time" && !runaway.outcomes.includes("time");
+    const result = wasHurried
+      ? await runtime.run(runaway.source, { limits: unhurriedLimits })
+      : first.result;
+    const outcome =
+      (wasHurried ? "time, then " : "") + (await verifyOutcome(runaway, result, runtime));
+
+    const measurements = { outcome, overshootMs, growthBytes };
     verify("the run", measurements, {
       overshootMs: between(0, MAX_OVERSHOOT_MS),
       growthBytes: readGrowth && between(0, MAX_GROWTH_BYTES),
@@ -63,16 +74,14 @@ export const suite: Suite<RunawayCase, PortableSubject> = {
   },
 };
 
-async function attempt(runaway: Runaway, runtime: Runtime): Promise<Measurements> {
+async function timedRun(
+  { source }: Runaway,
+  runtime: Runtime,
+): Promise<{ result: Result; overshootMs: number }> {
   const startedAt = performance.now();
-  const result = await runtime.run(runaway.source);
+  const result = await runtime.run(source);
   const overshootMs = Math.max(0, Math.ceil(performance.now() - startedAt - limits.timeMs));
-  if (result.limit !== "time" || runaway.outcomes.includes("time")) {
-    return { outcome: await verifyOutcome(runaway, result, runtime), overshootMs };
-  }
-  // On a busy machine the clock can run out before the script reaches the limit that it is about.
-  const unhurried = await runtime.run(runaway.source, { limits: unhurriedLimits });
-  return { outcome: `time, then ${await verifyOutcome(runaway, unhurried, runtime)}`, overshootMs };
+  return { result, overshootMs };
 }
 
 async function verifyOutcome(

@@ -7,6 +7,10 @@ import { nested } from "./round-trips.js";
 const cyclic: unknown[] = [];
 cyclic.push({ parent: cyclic });
 
+function unreadable(): never {
+  throw new Error("not loaded");
+}
+
 /** 2^levels leaves, if the sharing is lost. */
 function doubling(levels: number): unknown {
   const half = levels > 0 && doubling(levels - 1);
@@ -166,6 +170,24 @@ export const crossing: Scenario[] = [
     2n ** (2n ** 20n),
     /does not fit/,
   ),
+  {
+    id: "into-script/throwing-getter",
+    behaviour: "A host value whose getter throws is the script's error, and the sandbox goes on.",
+    steps: [
+      ...["input()", "inputLater()"].map((call) => ({
+        run: { lua: call, javascript: `await ${call}` },
+        input: [Object.defineProperty({}, "size", { enumerable: true, get: unreadable })],
+        expect: { error: { message: /not loaded$/ } },
+      })),
+      { run: { lua: "return same(1)", javascript: "return same(1)" }, expect: { values: [1] } },
+    ],
+  },
+  {
+    id: "into-script/many-results",
+    behaviour: "A host function can give thousands of values at once.",
+    run: { lua: `return select("#", echo(("x"):rep(5000):byte(1, -1)))` },
+    expect: { values: [5_000] },
+  },
   {
     id: "into-script/impossible-keys",
     behaviour: "A Map with a key that no table can have is the script's error, not a crash.",
