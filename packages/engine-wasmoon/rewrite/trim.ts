@@ -23,7 +23,7 @@ function disable(module: Module, functions: readonly List[]): void {
 /** Leaves no file, clock or process import, and exports nothing but what `wat/` does. */
 export function removeSystemAccess(module: Module, functionsOf: FunctionsOf): void {
   const imports = module.all("import").filter((entry) => entry[1] !== '"host"');
-  const unused = ["$luaB_dofile", "$luaB_loadfile", "$luaB_print", "$db_debug", "$l_alloc"];
+  const unused = ["$luaB_dofile", "$luaB_loadfile", "$db_debug", "$l_alloc"];
   disable(module, [
     ...imports.map((entry) => entry[3] as List),
     ...functionsOf("iolib", "oslib", "loadlib"),

@@ -10,6 +10,7 @@ const encoder = new TextEncoder();
 /** A table, a key and a value. */
 const SLOTS_PER_LEVEL = 3;
 const DUPLICATE_KEY = 2;
+const MAX_KNOWN_KEYS = 256;
 const VALUES_BETWEEN_POLLS = 4096;
 
 /** Copies host values onto a thread's stack. Throws a `ValueError` if one cannot cross. */
@@ -22,6 +23,7 @@ export class Writer {
   #untilPoll = VALUES_BETWEEN_POLLS;
   /** Made only once it is needed: a lone flat table, the usual event or result, does without. */
   #tables: CopyIn<number> | undefined;
+  #keys: Map<string, number> | undefined;
 
   constructor(machine: Machine, functions: FunctionTable, poll: () => boolean) {
     this.#machine = machine;
@@ -33,7 +35,7 @@ export class Writer {
   write(L: number, value: unknown): void {
     this.#begin(L, undefined);
     this.#push(value);
-    this.#tables = undefined;
+    this.#tables = this.#keys = undefined;
   }
 
   writeAll(L: number, values: readonly unknown[]): void {
@@ -41,20 +43,21 @@ export class Writer {
     this.#begin(L, values.length > 1 ? new CopyIn() : undefined);
     this.#makeRoom(values.length);
     for (const value of values) this.#push(value);
-    this.#tables = undefined;
+    this.#tables = this.#keys = undefined;
   }
 
   writeFunction(L: number, id: number): void {
     this.#L = L;
     // Below the heap, an id is a native function's index in the function table.
     if (id < Address.heapStart) this.#pushTagged(id, Tag.nativeFunction);
-    else this.#pushTagged(id, this.#machine.byte(id + Header.tag) | Tag.collectable);
+    else this.#pushKnown(id);
   }
 
   #begin(L: number, tables: CopyIn<number> | undefined): void {
     this.#L = L;
     this.#isInsideTable = false;
     this.#tables = tables;
+    this.#keys = undefined;
   }
 
   #push(value: unknown): void {
@@ -131,7 +134,7 @@ export class Writer {
   #pushTable(value: unknown[] | Record<string, unknown> | Map<unknown, unknown>): void {
     const tables = this.#isInsideTable ? (this.#tables ??= new CopyIn(1)) : this.#tables;
     const known = tables?.enter(value);
-    if (known !== undefined) return void this.#pushTagged(known, Tag.table);
+    if (known !== undefined) return this.#pushKnown(known);
     this.#isInsideTable = true;
     this.#makeRoom(SLOTS_PER_LEVEL);
     const table = Array.isArray(value)
@@ -169,10 +172,24 @@ export class Writer {
     for (const key of keys) {
       const value = record[key];
       if (value === undefined) continue;
-      this.#pushText(key);
+      this.#pushKey(key);
       this.#setField(table, value);
     }
     return table;
+  }
+
+  /** Records in a list repeat their keys. Each key stays alive in the first record that has it. */
+  #pushKey(key: string): void {
+    const known = this.#keys?.get(key);
+    if (known !== undefined) return this.#pushKnown(known);
+    this.#pushText(key);
+    if (this.#tables === undefined) return;
+    const string = this.#machine.word(this.#machine.top(this.#L) - Slot.size);
+    if ((this.#keys ??= new Map()).size < MAX_KNOWN_KEYS) this.#keys.set(key, string);
+  }
+
+  #pushKnown(object: number): void {
+    this.#pushTagged(object, this.#machine.byte(object + Header.tag) | Tag.collectable);
   }
 
   #pushMap(map: Map<unknown, unknown>): number {

@@ -6,11 +6,13 @@ import type { Writer } from "./copy-in.js";
 import type { Reader } from "./copy-out.js";
 import { framesOf } from "./frames.js";
 import { HostAnswer, Slot } from "./layout.js";
-import type { Machine } from "./machine.js";
+import { breaksVm, type Machine } from "./machine.js";
 import { bytesOf, lengthOf } from "./strings.js";
 
 /** A printer's upvalue is an index into this. `print` has 0. */
 export const outputLevels: readonly OutputLevel[] = ["info", "debug", "warn", "error"];
+
+const PARTS_BETWEEN_POLLS = 4096;
 
 /** The host's side of the native functions. Each method gives a result count or a `HostAnswer`. */
 export class HostCalls {
@@ -71,6 +73,7 @@ export class HostCalls {
       const length = lengthOf(machine, string);
       parts.push(bytesOf(machine, string, length));
       room -= length + 1;
+      if (parts.length % PARTS_BETWEEN_POLLS === 0 && unit.poll()) return HostAnswer.stop;
     }
     unit.print(outputLevels[level]!, joinLine(parts, unit));
     return unit.stopped ? HostAnswer.stop : 0;
@@ -91,7 +94,7 @@ export class HostCalls {
 
   /** A value could not cross, or a getter of the host's threw while it was being copied. */
   #refuse(L: number, binding: Binding, error: unknown, unit: Unit): number {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (breaksVm(error)) throw error;
     return this.#raise(L, cannotCross(binding, error), unit);
   }
 

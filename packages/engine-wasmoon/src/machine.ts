@@ -106,6 +106,11 @@ export class Machine {
   }
 }
 
+/** A trap or an overflow of the host's stack may have left the VM's own code half done. */
+export function breaksVm(error: unknown): boolean {
+  return error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+}
+
 function entropy(): bigint {
   return crypto.getRandomValues(new BigInt64Array(1))[0]!;
 }

@@ -8,7 +8,7 @@ import { Reader, typeNameAt } from "./copy-out.js";
 import { framesOf } from "./frames.js";
 import { HostCalls } from "./host-calls.js";
 import { Address, Halt, Slot, Status, Tag } from "./layout.js";
-import type { Host, Machine } from "./machine.js";
+import { breaksVm, type Host, type Machine } from "./machine.js";
 import { Meter } from "./meter.js";
 import { lengthOf, readString } from "./strings.js";
 
@@ -85,7 +85,7 @@ export class WasmState implements State, Host {
       isCopying = false;
       return this.#resume(args.length);
     } catch (error) {
-      if (isCopying && !unit.stopped && !(error instanceof WebAssembly.RuntimeError)) throw error;
+      if (isCopying && !unit.stopped && !breaksVm(error)) throw error;
       return this.#interrupted(error);
     }
   }

@@ -8,6 +8,9 @@ import { rewrite, stockBinary } from "../.build/rewrite/rewrite.js";
 import { wasmoon } from "../dist/index.js";
 import { Snapshot } from "../dist/snapshot.js";
 
+// Stock wasmoon prints through this, and the tests print a great deal.
+console.log = () => {};
+
 const folder = process.argv[2];
 if (folder === undefined) throw new Error("usage: lua-suite.js FOLDER [FILE...]");
 const read = (file) => readFileSync(join(folder, file));
@@ -47,7 +50,7 @@ async function onStock(file) {
   await factory.mountFile(file, read(file));
   const lua = await factory.createEngine({ enableProxy: false, injectObjects: false });
   lua.global.set("helpers", helpers);
-  const setUp = `source = io.open("${file}", "rb"):read("a") print = function() end ${standIns}`;
+  const setUp = `source = io.open("${file}", "rb"):read("a") ${standIns}`;
   const { lua: api, address: L } = lua.global;
   const failed = [setUp, driver(file)].some(
     (code) => api.luaL_loadstring(L, code) || api.lua_pcallk(L, 0, 0, 0, 0, null),
@@ -73,7 +76,7 @@ async function onRewritten(file) {
 const isTest = (file) => file.endsWith(".lua") && !notRun.includes(file.slice(0, -4));
 for (const file of process.argv[3] ? process.argv.slice(3) : readdirSync(folder).filter(isTest)) {
   const [stock, rewritten] = [await onStock(file).catch(String), await onRewritten(file)];
-  console.log(
+  console.info(
     `${file.padEnd(16)} stock: ${stock ?? "passed"}; rewritten: ${rewritten ?? "passed"}`,
   );
   if (stock === undefined && rewritten !== undefined) process.exitCode = 1;

@@ -24,8 +24,8 @@ export function joinLine(parts: readonly Uint8Array[], unit: Unit): Uint8Array {
   );
   for (let i = 0, end = 0; end < line.length; i++) {
     if (i > 0) line[end++] = TAB;
-    const part = parts[i]!.subarray(0, line.length - end);
-    line.set(part, end);
+    const part = parts[i]!;
+    line.set(end + part.length > line.length ? part.subarray(0, line.length - end) : part, end);
     end += part.length;
   }
   return line;

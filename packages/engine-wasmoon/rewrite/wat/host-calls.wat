@@ -80,16 +80,23 @@
     (then (call $lua_pushboolean (local.get $L) (i32.const 0))))
   (i32.const 1))
 
-;; Turns each argument into a string where it stands. The host then reads as much as it wants.
+(func $luaB_print (param $L i32) (result i32)
+  (call $print (local.get $L) (i32.const 0)))
+
 (func $printer (param $L i32) (result i32)
+  (call $print (local.get $L) (call $first_upvalue (local.get $L))))
+
+;; Turns each argument into a string where it stands. The host then reads as much as it wants.
+(func $print (param $L i32) (param $level i32) (result i32)
   (local $index i32) (local $count i32)
   (local.set $count (call $lua_gettop (local.get $L)))
   (loop $next
     (if (i32.lt_s (local.get $index) (local.get $count))
       (then
+        (call $throw_if_stopped (local.get $L))
         (local.set $index (i32.add (local.get $index) (i32.const 1)))
         (drop (call $luaL_tolstring (local.get $L) (local.get $index) (i32.const 0)))
         (call $lua_copy (local.get $L) (i32.const -1) (local.get $index))
         (call $lua_settop (local.get $L) (local.get $count))
         (br $next))))
-  (call $act_on_answer (local.get $L) (call $host.print (local.get $L) (call $first_upvalue (local.get $L)))))
+  (call $act_on_answer (local.get $L) (call $host.print (local.get $L) (local.get $level))))

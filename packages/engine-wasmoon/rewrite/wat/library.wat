@@ -15,8 +15,6 @@
   ;; Not registered as loaded, so that it is collected once the set-up script has dropped it.
   (drop (call $luaopen_debug (local.get $L)))
   (call $lua_setglobal (local.get $L) (i32.const "debug"))
-  (drop (call $push_native (local.get $L) (i32.const Native.printer) (i32.const 0)))
-  (call $lua_setglobal (local.get $L) (i32.const "print"))
   (local.get $L))
 
 (func $open (param $L i32) (param $name i32) (param $opener i32)
