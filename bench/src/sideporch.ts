@@ -121,7 +121,8 @@ try {
   target("handler calls for those", shared * AUTOMATIONS, " a second", { atLeast: 10_000 });
   const counted = await bestOf(3, 0, () => throughput(100, 20, () => "counted"));
   row("handler calls that get and set instead", perSecond(counted * AUTOMATIONS));
-  row("memory per automation, straight after", `${memoryEach().toPrecision(3)} MB`);
+  gc?.();
+  target("memory per automation, straight after", memoryEach(), " MB", { atMost: 12 });
 
   heading("An event that no handler matches");
   const message = chat.say(ada, "quiet", "hello");

@@ -100,21 +100,16 @@ const options: Param = ["options", t.optional(httpOptions)];
 const api: Api<Call> = {
   sideporch: {
     ...sideporch,
-    on: inForms(sideporch.on, [
-      {
-        params: [
-          ["event", t.literal(...payloads.flatMap(([names]) => names))],
-          ["handler", t.callback()],
-        ],
-      },
-      ...payloads.flatMap(([names, payload]) =>
+    on: inForms(
+      sideporch.on,
+      payloads.flatMap(([names, payload]) =>
         withAndWithout(
           ["event", t.literal(...names)],
           ["filter", filter],
           handlerOf("event", payload),
         ),
       ),
-    ]),
+    ),
     on_message: inForms(sideporch.on_message, [{ params: [handlerOf("message", message)] }]),
     on_reaction: inForms(sideporch.on_reaction, [{ params: [handlerOf("event", reaction)] }]),
     on_webhook: inForms(sideporch.on_webhook, [

@@ -5,7 +5,12 @@ export function cut(text: string, chars: number): string {
   for (let count = 0; count < chars && end < text.length; count++) {
     end += text.codePointAt(end)! > 0xffff ? 2 : 1;
   }
-  return text.slice(0, end);
+  return detached(text.slice(0, end));
+}
+
+/** A copy to keep. In V8 a slice holds on to the whole string, which a script can make huge. */
+export function detached(text: string): string {
+  return structuredClone(text);
 }
 
 /** The text without any of `mark` at either end, as in `:tada:`. */

@@ -91,6 +91,13 @@ test("keeps 200 log lines of 2,000 characters", async () => {
   expect(log).toEqual([...Array(200).fill("😀".repeat(2000)), "… more output was dropped"]);
 });
 
+test("what is kept of a huge string does not keep the rest alive", async () => {
+  const report = await tryOut(`
+    local padding = (" "):rep(6000000)
+    for i = 1, 200 do print(padding) sideporch.command("a-rather-long-name" .. i .. padding, print) end`);
+  expect(report).toMatchObject({ error: null, log: { length: 200 } });
+});
+
 describe("libraries", () => {
   const libraries = {
     once: "loads = (loads or 0) + 1 return { name = ... }",

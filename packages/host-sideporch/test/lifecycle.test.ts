@@ -3,7 +3,7 @@ import type { Worker } from "node:worker_threads";
 import { MemoryChat, openStore, type Message } from "@tidelock/host-sideporch";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ada, gate, startHost } from "./support.js";
+import { ada, engine, gate, startHost } from "./support.js";
 
 const patiently = { timeout: 30_000 };
 const echo = (prefix = "", first = "") =>
@@ -68,6 +68,27 @@ test("a dead thread comes back, and costs only the event in flight", async () =>
   ]);
 });
 
+test("a script whose state is lost in a stop loads again, and its other handlers run", async () => {
+  // An engine may give up a state in any stop. This one always does.
+  const forgetful = `import make from "${engine}";
+    export default () => ({ manifest: make().manifest, async prepare(environment) {
+      const template = await make().prepare(environment);
+      return { open() {
+        const state = template.open(), call = state.call.bind(state);
+        state.call = (id, args, unit) => ({ ...call(id, args, unit), stateLost: unit.stopped });
+        return state;
+      } };
+    } });`;
+  const { add, say, log } = await startHost({
+    engine: `data:text/javascript,${encodeURIComponent(forgetful)}`,
+  });
+  const id =
+    await add(`print("load") sideporch.on_message(function() marked = true while true do end end)
+    sideporch.on_message(function() print(marked) end)`);
+  await say("go");
+  expect(log(id)).toEqual(["load", "line 1: stopped: the script ran too long", "load", "nil"]);
+});
+
 test("events before a save go to the old script, and those after it to the new", async () => {
   const { host, id, send, reached, open, posts, scripts } = await stuckHost();
   vi.useFakeTimers({ toFake: ["performance"] });
@@ -81,6 +102,20 @@ test("events before a save go to the old script, and those after it to the new",
   await saved;
   await host.idle();
   expect(posts()).toEqual(["stuck", "1", "new 2"]);
+});
+
+test("events that a failed load leaves are recorded, and do not hide its error", async () => {
+  const { host, id, send, reached, open, scripts, log } = await stuckHost();
+  send("stuck");
+  await reached;
+  const saved = scripts.update(id, { source: "error('broken')" });
+  await expect.poll(() => host.status(id).state, patiently).toBe("loading");
+  send("orphan");
+  open();
+  await saved;
+  await host.idle();
+  expect(log(id).at(-1)).toBe("refused: the automation is switched off or failed to load");
+  expect(scripts.get(id).lastError).toBe("line 1: broken");
 });
 
 test("a full queue refuses events, and records that", async () => {
@@ -156,13 +191,18 @@ test("timers fire on time, follow the server's zone and are not made up", async 
   await host.close();
 });
 
-test("a call has 15 seconds, even inside the string library", async () => {
-  const { add, say, log, scripts } = await startHost();
-  const id = await add(`sideporch.on_message(function(m)
+test("a call has 15 seconds, even inside the string library, but HTTP waits are free", async () => {
+  const { host, chat, send, reached, open, posts, add, say, log, scripts } = await stuckHost();
+  send("stuck");
+  await reached;
+  const id = await add(`sideporch.on("message", { channel = "side" }, function(m)
     pcall(string.find, m.text, (".-"):rep(30) .. "b") print("done") end)`);
-  await say("a".repeat(60));
-  expect(scripts.runs(id)[0]!.duration_us).toBeGreaterThanOrEqual(15e6);
-  await say("b");
+  chat.say(ada, "side", "a".repeat(60));
+  await expect.poll(() => scripts.runs(id)[0]?.duration_us, patiently).toBeGreaterThanOrEqual(15e6);
+  open();
+  await host.idle();
+  expect(posts()[0]).toBe("stuck");
+  await say("b", "side");
   expect(log(id)).toEqual(["line 2: stopped: the script ran too long (over 15 seconds)", "done"]);
 });
 

@@ -61,7 +61,7 @@ export type ChatEvent =
       readonly button: Button;
       readonly by: Author;
     }
-  /** Someone joined the server or, if it is given, one channel. */
+  /** Someone joined the server. With a `channel` they joined only that, which no script is told. */
   | { readonly type: "member_joined"; readonly by: Author; readonly channel?: Channel }
   | { readonly type: "channel_created"; readonly channel: Channel; readonly by: Author };
 

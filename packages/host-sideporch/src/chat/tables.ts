@@ -1,35 +1,47 @@
 import type { CommandTable, EventTable, MessageTable } from "../thread/protocol.js";
-import type { ChatEvent, CommandInput, Message } from "./port.js";
+import type { Author, ChatEvent, CommandInput, Message } from "./port.js";
 
 // Scripts get these tables and nothing else. Each field is named here, so nothing that a port adds
 // to its objects, such as a list of members, can reach a script.
 
 /** The event as scripts see it, or `undefined` if they must not. */
 export function eventTable(event: ChatEvent): EventTable | undefined {
-  const channel = "message" in event ? event.message.channel : event.channel;
-  if (channel !== undefined && channel.kind !== "public") return undefined;
-  if (!("by" in event)) {
-    // An automation's message changes only by that automation's own hand.
-    const isOwn = event.message.author.kind === "automation" && event.type !== "message_deleted";
-    return isOwn ? undefined : { ...messageTable(event.message), event: event.type };
-  }
-  if (event.by.kind !== "person") return undefined;
-  const common = { event: event.type, user: event.by.name, username: event.by.username };
   switch (event.type) {
+    case "message":
+    case "message_changed":
+    case "message_deleted": {
+      const { message, type } = event;
+      // An automation's message changes only by that automation's own hand.
+      const isOwn = message.author.kind === "automation" && type !== "message_deleted";
+      if (isOwn || message.channel.kind !== "public") return undefined;
+      return { ...messageTable(message), event: type };
+    }
     case "reaction_added":
     case "reaction_removed": {
-      const added = event.type === "reaction_added";
-      return { ...common, emoji: event.emoji, added, message: messageTable(event.message) };
+      const { message, emoji, type } = event;
+      const details = { emoji, added: type === "reaction_added", message: messageTable(message) };
+      return message.channel.kind === "public" ? byPerson(event, details) : undefined;
     }
     case "button": {
-      const { value, label } = event.button;
-      return { ...common, value, label, message: messageTable(event.message) };
+      const { message, button } = event;
+      const details = { value: button.value, label: button.label, message: messageTable(message) };
+      return message.channel.kind === "public" ? byPerson(event, details) : undefined;
     }
-    case "channel_created":
-      return { ...common, channel: event.channel.name, channel_id: event.channel.id };
+    case "channel_created": {
+      const { kind, name, id } = event.channel;
+      return kind === "public" ? byPerson(event, { channel: name, channel_id: id }) : undefined;
+    }
     case "member_joined":
-      return common;
+      return event.channel ? undefined : byPerson(event, {});
   }
+}
+
+function byPerson(
+  { type, by }: { type: string; by: Author },
+  details: Partial<EventTable>,
+): EventTable | undefined {
+  if (by.kind !== "person") return undefined;
+  return { ...details, event: type, user: by.name, username: by.username };
 }
 
 /** The command as its handler sees it, or `undefined` if the line is not one. */

@@ -67,8 +67,9 @@ export class Fleet implements Surroundings {
     await Promise.all([...this.automations.values()].map((automation) => automation.stop()));
   }
 
-  record({ id, name }: Automation, entry: RunEntry): void {
-    this.store.runLog.add(id, entry);
+  record({ id, name, isOpen }: Automation, entry: RunEntry): void {
+    // The refusals that follow from a load error must not hide it.
+    this.store.runLog.add(id, entry, isOpen || entry.trigger === "load");
     // Apart from the host's own stack, so that a listener that throws cannot break a queue.
     if (this.onRun) queueMicrotask(() => this.onRun?.(entry, { id, name }));
   }

@@ -1,7 +1,7 @@
 import { t, type Infer } from "@tidelock/core";
 import type { Button } from "../chat/port.js";
 import { limits } from "../limits.js";
-import { channelName, strip } from "../text.js";
+import { channelName, detached, strip } from "../text.js";
 import type { Action } from "../thread/protocol.js";
 import { declare, type Call } from "./call.js";
 import { integer, lenient, text } from "./coercion.js";
@@ -158,7 +158,7 @@ export const actionApi = {
     (_command, given, { context: call }) => {
       if (!call.responses) throw new Error("sideporch.respond only works in a command handler");
       const shown = requireText("respond", call, given);
-      call.responses.push(shown);
+      call.responses.push(detached(shown));
       call.log(`→ respond privately: ${shown}`);
     },
   ),

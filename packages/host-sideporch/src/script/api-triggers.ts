@@ -1,6 +1,6 @@
 import { isRecord, ScriptFunction, t, type Infer, type Type } from "@tidelock/core";
 import { limits } from "../limits.js";
-import { asciiLowerCase, channelName, cut, strip } from "../text.js";
+import { asciiLowerCase, channelName, detached, strip } from "../text.js";
 import { declare, named, type Call } from "./call.js";
 import { bytes, lenient, number, text } from "./coercion.js";
 import type { Registry } from "./registry.js";
@@ -154,12 +154,12 @@ export const triggerApi = {
     (given, first, second, { context }) =>
       register("command", context, (registry) => {
         const [{ description = "", usage = "" }, handler] = split(first, second);
-        const name = given.trim().replace(/^\/+/, "").toLowerCase();
+        const name = detached(given.trim().replace(/^\/+/, "").toLowerCase());
         if (!/^[a-z][a-z0-9_-]{0,31}$/.test(name)) {
           const advice = "use a letter, then up to 31 letters, digits, - or _";
           throw new Error(`\`${given}\` is not a command name; ${advice}`);
         }
-        const shown = (it: string): string => cut(context.script.redact(it), KEPT_CHARS);
+        const shown = (it: string): string => context.script.redact(it, KEPT_CHARS);
         registry.addCommand(
           { name, description: shown(description), usage: shown(usage) },
           handler,

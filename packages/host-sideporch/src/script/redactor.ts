@@ -31,9 +31,11 @@ export class Redactor {
   /** Redacts first and cuts afterwards, so that the cut cannot leave part of a secret. */
   redact(text: string, maxChars = Infinity): string {
     const forms = text.includes("…") ? [...this.#forms, ...this.#cutForms] : this.#forms;
-    const found = forms
-      .map((form) => ({ form, at: text.indexOf(form.text) }))
-      .filter(({ at }) => at >= 0);
+    const found: { form: Form; at: number }[] = [];
+    for (const form of forms) {
+      const at = form.text.length > text.length ? -1 : text.indexOf(form.text);
+      if (at >= 0) found.push({ form, at });
+    }
     let redacted = "";
     let done = 0;
     // A char is at most two code units, so the rest would be cut off anyway.

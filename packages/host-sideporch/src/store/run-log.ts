@@ -30,10 +30,10 @@ export class RunLog {
 
   constructor(private readonly db: Database) {}
 
-  add(scriptId: number, entry: RunEntry): void {
+  add(scriptId: number, entry: RunEntry, setsLastError: boolean): void {
     const unwritten = this.#unwrittenOf(scriptId);
     if (unwritten.entries.push(entry) > limits.runsKept) unwritten.entries.shift();
-    if (entry.error !== null) unwritten.lastError = entry.error;
+    if (setsLastError && entry.error !== null) unwritten.lastError = entry.error;
   }
 
   clearError(scriptId: number): void {

@@ -3,7 +3,7 @@ import type { ScriptSummary, SettingValue } from "@tidelock/host-sideporch";
 import { Option, type Command } from "commander";
 import { UsageError } from "../../shared/exit.js";
 import { readText } from "../../shared/files.js";
-import { stderr, stdout } from "../../shared/terminal.js";
+import { stderr } from "../../shared/terminal.js";
 import { action, collectPair, dataOption, findScript, printTable, withStore } from "./common.js";
 import type { DataOptions, Pairs } from "./common.js";
 
