@@ -40,6 +40,7 @@ function layerRules({ files, imports, node }) {
 }
 
 export default defineConfig(
+  globalIgnores(["docs/src/playground/examples/", "docs/.vitepress/.temp/"]),
   globalIgnores(["packages/conformance/cases/", "**/dist/", "**/.turbo/", "**/.build/"]),
   js.configs.recommended,
   tseslint.configs.recommended,
