@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
-import { callees, expect, parse, wats } from "@tidelock/wasm-rewriter";
+import { expect, parse, wats } from "@tidelock/wasm-rewriter";
 import type { List, Module, Node } from "@tidelock/wasm-rewriter";
 import * as layout from "../src/layout.js";
-
-const STOCK_PREFIX = "$stock.";
 
 /**
  * Adds the functions in `wat/`. They are ordinary WebAssembly text, with four conveniences:
@@ -36,14 +34,7 @@ export function addFunctions(module: Module, files: readonly URL[]): void {
     return [operator, withLayout(operand!)];
   }
 
-  for (const file of files) {
-    const entries = parse(readFileSync(file, "utf8"));
-    for (const name of callees(entries)) {
-      if (name.startsWith(STOCK_PREFIX))
-        module.func(`$${name.slice(STOCK_PREFIX.length)}`)[1] = name;
-    }
-    module.add(expand(entries) as List);
-  }
+  for (const file of files) module.add(expand(parse(readFileSync(file, "utf8"))) as List);
 }
 
 function withLayout(word: string): string {

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { binaryen, Module } from "@tidelock/wasm-rewriter";
+import { binaryen, expectPinned, Module } from "@tidelock/wasm-rewriter";
 import { addFunctions } from "./additions.js";
 import { connectAllocator, redirectCalls } from "./call-sites.js";
 import { addFuel, addWideLength, findInterpreter, recordLines } from "./interpreter.js";
-import { expectPinned, nameFunctions } from "./symbols.js";
+import { nameFunctions, PINNED_SHA256 } from "./symbols.js";
 import { unwindByReturning } from "./throws.js";
 import { removeSystemAccess, removeUnsafeParts } from "./trim.js";
 import { addFastHandlers } from "./handlers.js";
@@ -23,7 +23,7 @@ export function stockBinary(): Uint8Array {
  * @param keepDebugging Keeps bytecode and the `debug` library, which Lua's own tests need.
  */
 export function rewrite(binary: Uint8Array, { keepDebugging = false } = {}): Uint8Array {
-  expectPinned(binary);
+  expectPinned(binary, PINNED_SHA256);
   const module = new Module(binary);
   const functionsOf = nameFunctions(module);
 

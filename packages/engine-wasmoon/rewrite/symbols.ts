@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
-import { expect, type List, type Module } from "@tidelock/wasm-rewriter";
+import type { List, Module } from "@tidelock/wasm-rewriter";
 
 /** wasmoon 1.16.0's `glue.wasm`. Every index, address and offset in this package belongs to it. */
-const PINNED_SHA256 = "95f3f19ddb740125883bc41d5ec670cd0828e7b58c8bdad385323cbff497b55c";
+export const PINNED_SHA256 = "95f3f19ddb740125883bc41d5ec670cd0828e7b58c8bdad385323cbff497b55c";
 
 /** The binary has no names. These are the unexported functions that we use, by their C names. */
 const internals = {
@@ -94,11 +93,6 @@ export type SourceFile = keyof typeof files;
 
 /** The functions of some source files. */
 export type FunctionsOf = (...names: SourceFile[]) => List[];
-
-export function expectPinned(binary: Uint8Array): void {
-  const digest = createHash("sha256").update(binary).digest("hex");
-  expect(digest === PINNED_SHA256, `the pinned binary, not one with SHA-256 ${digest}`);
-}
 
 /** Gives functions their C names, so that the other steps can speak of them. */
 export function nameFunctions(module: Module): FunctionsOf {

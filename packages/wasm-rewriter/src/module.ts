@@ -5,6 +5,8 @@ const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt }
   binaryen.Features as unknown as Record<string, number>;
 const features = BulkMemory! | BulkMemoryOpt! | MutableGlobals! | NontrappingFPToInt! | SignExt!;
 
+const STOCK_PREFIX = "$stock.";
+
 const headerParts = new Set(["type", "export", "param", "result", "local"]);
 
 /** A module opened for editing. Binaryen decodes, validates, optimises and encodes it. */
@@ -73,9 +75,19 @@ export class Module {
     return this.table.indexOf(name);
   }
 
-  /** Adds top-level entries. A function replaces the function or import of the same name. */
+  /**
+   * Adds top-level entries. A function replaces the function or import of the same name, and can
+   * still call the function that was there as `$stock.name`.
+   */
   add(entries: List): void {
+    for (const name of callees(entries)) {
+      if (name.startsWith(STOCK_PREFIX)) this.func(`$${name.slice(STOCK_PREFIX.length)}`)[1] = name;
+    }
     for (const entry of entries as List[]) {
+      // Binaryen would name it by its index, which is the name of some other function.
+      if (entry[0] === "func" && entry[1]![0] === "export") {
+        entry.splice(1, 0, `$export.${JSON.parse(entry[1]![1] as string) as string}`);
+      }
       const isSame = (field: List): boolean => {
         const declared = field[0] === "import" ? (field[3] as List) : field;
         return entry[0] === "func" && declared[0] === "func" && declared[1] === entry[1];
