@@ -296,6 +296,9 @@ importers:
       '@tidelock/wasm-rewriter':
         specifier: workspace:*
         version: link:../wasm-rewriter
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
 
   packages/engine-wasmoon:
     dependencies:

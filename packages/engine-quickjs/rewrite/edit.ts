@@ -1,4 +1,11 @@
-import { bodyStart, wat, type List, type Module } from "@tidelock/wasm-rewriter";
+import {
+  bodyStart,
+  inline,
+  resultType,
+  wat,
+  type List,
+  type Module,
+} from "@tidelock/wasm-rewriter";
 import { Slot, Tag } from "../src/layout.js";
 
 export const runtime = wat`(i32.load (i32.const ${Slot.runtime}))`;
@@ -23,9 +30,22 @@ export function atEntry(module: Module, name: string, code: List): void {
   func.splice(bodyStart(func), 0, code);
 }
 
-/** Puts `wrapper` in the place of the function of its name, which becomes `$name.inner`. */
-export function wrap(module: Module, wrapper: List): void {
-  const name = wrapper[1] as string;
-  module.func(name)[1] = `${name}.inner`;
-  module.add([wrapper]);
+/** Runs code before a function and after it, however it returns. `before` may declare locals. */
+export function surround(module: Module, name: string, before: List, after: List): void {
+  const func = module.func(name);
+  const params = (func.slice(2, bodyStart(func)) as List[]).filter(([kind]) => kind === "param");
+  const type = resultType(func);
+  const call = ["call", `$stock.${name.slice(1)}`, ...params.map(([, id]) => ["local.get", id!])];
+  const outer = [
+    "func",
+    name,
+    ...params,
+    ...(type ? [["result", type]] : []),
+    ...before,
+    call,
+    ...after,
+  ];
+  module.add([outer]);
+  inline(outer, func);
+  module.fields = module.fields.filter((field) => field !== func);
 }

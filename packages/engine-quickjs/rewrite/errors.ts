@@ -1,7 +1,7 @@
 import { wat, wats, type List, type Module } from "@tidelock/wasm-rewriter";
 import { JSObject, JSRuntime, JSStackFrame, MAX_FRAMES } from "../src/layout.js";
 import { Slot, Tag } from "../src/layout.js";
-import { atEntry, boxed, context, runtime, wrap } from "./edit.js";
+import { atEntry, boxed, context, runtime } from "./edit.js";
 
 const OP_THROW = 48;
 const OP_GOSUB = 108;
@@ -34,36 +34,33 @@ export function trackErrors(module: Module): void {
       (i64.store (i32.const ${Slot.thrown}) (local.get $thrown)))`);
 
   // QuickJS gives a loop or a declaration the line of whatever came before it.
-  const token = wat`(i32.load offset=12 (local.get 0))`;
+  const token = wat`(i32.load offset=12 (local.get $0))`;
   atEntry(
     module,
     "$js_parse_statement_or_decl",
-    wat`(call $emit_source_pos (local.get 0) ${token})`,
+    wat`(call $emit_source_pos (local.get $0) ${token})`,
   );
 
   // An error's `stack` ends one call past what a traceback shows, however deep the script is.
   const mode = wat`(i32.load offset=${JSStackFrame.mode} (local.get $frame))`;
-  wrap(
-    module,
-    wat`
-      (func $build_backtrace (param i32 i64 i32 i32 i32 i32)
-        (local $frame i32) (local $depth i32) (local $mode i32)
-        (local.set $frame (i32.load offset=${JSRuntime.stackFrame} ${runtime}))
-        (loop $outward
-          (if (i32.and
-                (i32.ne (local.get $frame) (i32.const 0))
-                (i32.le_u (local.get $depth) (i32.const ${MAX_FRAMES + 1})))
-            (then
-              (local.set $frame (i32.load offset=${JSStackFrame.previous} (local.get $frame)))
-              (local.set $depth (i32.add (local.get $depth) (i32.const 1)))
-              (br $outward))))
-        (if (local.get $frame)
+  module.add(wats`
+    (func $build_backtrace (param i32 i64 i32 i32 i32 i32)
+      (local $frame i32) (local $depth i32) (local $mode i32)
+      (local.set $frame (i32.load offset=${JSRuntime.stackFrame} ${runtime}))
+      (loop $outward
+        (if (i32.and
+              (i32.ne (local.get $frame) (i32.const 0))
+              (i32.le_u (local.get $depth) (i32.const ${MAX_FRAMES + 1})))
           (then
-            (i32.store offset=${JSStackFrame.mode} (local.get $frame)
-              (i32.or (local.tee $mode ${mode}) (i32.const ${BACKTRACE_BARRIER})))))
-        (call $build_backtrace.inner
-          (local.get 0) (local.get 1) (local.get 2) (local.get 3) (local.get 4) (local.get 5))
-        (if (local.get $frame)
-          (then (i32.store offset=${JSStackFrame.mode} (local.get $frame) (local.get $mode)))))`,
-  );
+            (local.set $frame (i32.load offset=${JSStackFrame.previous} (local.get $frame)))
+            (local.set $depth (i32.add (local.get $depth) (i32.const 1)))
+            (br $outward))))
+      (if (local.get $frame)
+        (then
+          (i32.store offset=${JSStackFrame.mode} (local.get $frame)
+            (i32.or (local.tee $mode ${mode}) (i32.const ${BACKTRACE_BARRIER})))))
+      (call $stock.build_backtrace
+        (local.get 0) (local.get 1) (local.get 2) (local.get 3) (local.get 4) (local.get 5))
+      (if (local.get $frame)
+        (then (i32.store offset=${JSStackFrame.mode} (local.get $frame) (local.get $mode)))))`);
 }

@@ -1,13 +1,16 @@
 // Builds dist/binary.js from the binary that quickjs-emscripten publishes.
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
-import { binaryen, writeEmbedded } from "@tidelock/wasm-rewriter";
+import { mkdirSync, readFileSync } from "node:fs";
+import { writeEmbedded } from "@tidelock/wasm-rewriter";
 import { trackErrors } from "./errors.js";
 import { addExports } from "./exports.js";
 import { meter } from "./fuel.js";
 import { isolate } from "./isolation.js";
-import { capMemory, capStrings } from "./memory.js";
+import { capMemory, spareFragileCode } from "./memory.js";
 import { allowTopLevelReturn } from "./scripts.js";
+import { inlineHotCalls, shortenCopies } from "./speed.js";
+import { boundRecursion } from "./stack.js";
 import { addStops } from "./stops.js";
+import { capStrings } from "./strings.js";
 import { openPinned } from "./symbols.js";
 
 const published = new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
@@ -18,19 +21,25 @@ isolate(module);
 allowTopLevelReturn(module);
 capMemory(module);
 capStrings(module);
+spareFragileCode(module);
 addStops(module);
 trackErrors(module);
 addExports(module);
+shortenCopies(module);
 meter(module);
+boundRecursion(module);
+inlineHotCalls(module);
 
-const binary = module.toBinary((decoded) => {
-  // The published build is optimised for size, so its smallest, hottest helpers are calls.
-  binaryen.setOptimizeLevel(2);
-  binaryen.setAlwaysInlineMaxSize(Number(process.env.INL ?? 40));
-  binaryen.setOneCallerInlineMaxSize(0);
-  decoded.runPasses((process.env.PASSES ?? "remove-unused-module-elements,inlining").split(","));
-});
+// Binaryen's own inlining gains little here, and triples the memory that V8 takes to compile it.
+const tidying = [
+  "remove-unused-module-elements",
+  "remove-unused-brs",
+  "merge-blocks",
+  "simplify-locals",
+  "coalesce-locals",
+  "vacuum",
+];
+const binary = module.toBinary((rewritten) => rewritten.runPasses(tidying));
 
 mkdirSync(dist, { recursive: true });
 writeEmbedded(new URL("binary.js", dist), binary);
-copyFileSync(new URL("../LICENSE", published), new URL("binary.LICENSE.txt", dist));

@@ -1,10 +1,17 @@
-import { matches, only, replace, wat, wats } from "@tidelock/wasm-rewriter";
-import type { List, Module } from "@tidelock/wasm-rewriter";
-import { Refusal } from "../src/layout.js";
-import { exception, wrap } from "./edit.js";
+import { wat, wats, type Module } from "@tidelock/wasm-rewriter";
+import { Refusal, Slot } from "../src/layout.js";
+import { atEntry, surround } from "./edit.js";
+
+/** Freed blocks up to this size wait in a list for each size, until all lists hold their most. */
+const MAX_SPARE_BLOCK_BYTES = 256;
+const MAX_SPARE_BYTES = 128 * 1024;
+const spareBytes = wat`(i32.load (i32.const ${Slot.spareBytes}))`;
 
 /** The heap's size, in the `JSMallocState` that every allocator function is given. */
 const used = wat`(i32.load offset=4 (local.get $state))`;
+
+const failIfRefused = wat`
+  (if (call $refuse (i32.const ${Refusal.memory})) (then (return (i32.const 0))))`;
 
 /**
  * Replaces QuickJS's accounting, which under Emscripten counts 8 bytes for a block of any size.
@@ -31,8 +38,40 @@ export function capMemory(module: Module): void {
     (func $block_bytes (param $block i32) (result i32)
       (i32.and (i32.load (i32.sub (local.get $block) (i32.const 4))) (i32.const -8)))
 
-    (func $refuse_memory (result i32)
-      (call $host.refuse (i32.const ${Refusal.memory}))
+    ;; Sizes are multiples of 8, so half of one is the offset of its list.
+    (func $take_block (param $size i32) (result i32)
+      (local $bytes i32) (local $list i32) (local $block i32)
+      (local.set $bytes (i32.and (i32.add (local.get $size) (i32.const 11)) (i32.const -8)))
+      (if (i32.le_u (local.get $size) (i32.const ${MAX_SPARE_BLOCK_BYTES - 4}))
+        (then
+          (if (i32.lt_u (local.get $bytes) (i32.const 16)) (then (local.set $bytes (i32.const 16))))
+          (local.set $list (i32.shr_u (local.get $bytes) (i32.const 1)))
+          (if (local.tee $block (i32.load offset=${Slot.spareLists} (local.get $list)))
+            (then
+              (i32.store offset=${Slot.spareLists} (local.get $list) (i32.load (local.get $block)))
+              (i32.store (i32.const ${Slot.spareBytes}) (i32.sub ${spareBytes} (local.get $bytes)))
+              (return (local.get $block))))))
+      (call $malloc (local.get $size)))
+
+    (func $return_block (param $block i32)
+      (local $bytes i32) (local $list i32)
+      (local.set $bytes (call $block_bytes (local.get $block)))
+      (if (i32.or
+            (i32.gt_u (local.get $bytes) (i32.const ${MAX_SPARE_BLOCK_BYTES}))
+            (i32.gt_u ${spareBytes} (i32.const ${MAX_SPARE_BYTES})))
+        (then (call $free (local.get $block)) (return)))
+      (local.set $list (i32.shr_u (local.get $bytes) (i32.const 1)))
+      (i32.store (local.get $block) (i32.load offset=${Slot.spareLists} (local.get $list)))
+      (i32.store offset=${Slot.spareLists} (local.get $list) (local.get $block))
+      (i32.store (i32.const ${Slot.spareBytes}) (i32.add ${spareBytes} (local.get $bytes))))
+
+    ;; Stops the unit. Gives 1 if the allocation must fail too.
+    (func $refuse (param $refusal i32) (result i32)
+      (call $host.refuse (local.get $refusal))
+      (i32.eqz (global.get $fragile)))
+
+    (func $out_of_memory (result i32)
+      (if (i32.eqz (call $refuse (i32.const ${Refusal.memory}))) (then (unreachable)))
       (i32.const 0))
 
     (func $is_too_much (param $size i32) (param $others i32) (result i32)
@@ -49,9 +88,9 @@ export function capMemory(module: Module): void {
 
     (func $js_def_malloc (param $state i32) (param $size i32) (result i32)
       (local $block i32)
-      (if (call $is_too_much (local.get $size) ${used}) (then (return (call $refuse_memory))))
-      (if (i32.eqz (local.tee $block (call $malloc (local.get $size))))
-        (then (return (call $refuse_memory))))
+      (if (call $is_too_much (local.get $size) ${used}) (then ${failIfRefused}))
+      (if (i32.eqz (local.tee $block (call $take_block (local.get $size))))
+        (then (return (call $out_of_memory))))
       (call $account (local.get $state) (i32.add ${used} (call $block_bytes (local.get $block))))
       (local.get $block))
 
@@ -59,7 +98,7 @@ export function capMemory(module: Module): void {
       (if (i32.eqz (local.get $block)) (then (return)))
       (i32.store offset=4 (local.get $state)
         (i32.sub ${used} (call $block_bytes (local.get $block))))
-      (call $free (local.get $block)))
+      (call $return_block (local.get $block)))
 
     (func $js_def_realloc (param $state i32) (param $block i32) (param $size i32) (result i32)
       (local $others i32)
@@ -70,65 +109,28 @@ export function capMemory(module: Module): void {
       (local.set $others (i32.sub ${used} (call $block_bytes (local.get $block))))
       (if (i32.ge_u (local.get $size) (call $block_bytes (local.get $block)))
         (then
-          (if (call $is_too_much (local.get $size) (local.get $others))
-            (then (return (call $refuse_memory))))))
+          (if (call $is_too_much (local.get $size) (local.get $others)) (then ${failIfRefused}))))
       (if (i32.eqz (local.tee $block (call $realloc (local.get $block) (local.get $size))))
-        (then (return (call $refuse_memory))))
+        (then (return (call $out_of_memory))))
       (call $account (local.get $state)
         (i32.add (local.get $others) (call $block_bytes (local.get $block))))
       (local.get $block))`);
 }
 
-/** Fields of a `StringBuffer`. */
-const bufferLength = wat`(i32.load offset=8 (local.get 0))`;
-const bufferIsWide = wat`(i32.load offset=16 (local.get 0))`;
-
-/** Strings are made whole, in a growing buffer, or as a rope of two others. Each is capped. */
-export function capStrings(module: Module): void {
-  module.add(wats`
-    ;; Gives 1, with the stop thrown, for a string that is too long.
-    (func $refuse_string (param $length i32) (param $is_wide i32) (result i32)
-      (if (i32.le_u (local.get $length) (i32.shr_u (global.get $string_cap) (local.get $is_wide)))
-        (then (return (i32.const 0))))
-      (call $host.refuse (i32.const ${Refusal.string}))
-      (call $throw_stop)
-      (i32.const 1))`);
-
-  wrap(
-    module,
-    wat`
-      (func $js_alloc_string (param i32 i32 i32) (result i32)
-        (if (call $refuse_string (local.get 1) (local.get 2)) (then (return (i32.const 0))))
-        (call $js_alloc_string.inner (local.get 0) (local.get 1) (local.get 2)))`,
-  );
-  // Its scratch copy, of up to three bytes a character, is no string of the script's.
-  for (const call of matches(module.func("$JS_ToCStringLen2"), wat`(call $js_alloc_string ...)`)) {
-    call[1] = "$js_alloc_string.inner";
+/**
+ * Where an allocation fails, QuickJS's compilers corrupt their output, and a built-in that is made
+ * on first use is gone for good. So there a refusal only stops the unit, which ends a compiler at
+ * its next token, and if the memory itself is full the VM traps.
+ */
+export function spareFragileCode(module: Module): void {
+  module.add(wats`(global $fragile (mut i32) (i32.const 0))`);
+  for (const name of ["$__JS_EvalInternal", "$js_compile_regexp", "$JS_AutoInitProperty"]) {
+    const before = wats`
+      (local $outer i32)
+      (local.set $outer (global.get $fragile))
+      (global.set $fragile (i32.const 1))`;
+    surround(module, name, before, wats`(global.set $fragile (local.get $outer))`);
   }
-
-  wrap(
-    module,
-    wat`
-      (func $string_buffer_end (param i32) (result i64)
-        (if (call $refuse_string ${bufferLength} ${bufferIsWide})
-          (then (call $string_buffer_set_error (local.get 0)) (return ${exception})))
-        (call $string_buffer_end.inner (local.get 0)))`,
-  );
-
-  // QuickJS's own checks, against 2^30 characters, now use the cap.
-  const recheck = (name: string, raiser: string, isWide: List): void => {
-    const pattern = wat`(if (_ ?length (i32.const 1073741824)) (then (call ${raiser} ...) _))`;
-    const check = only(matches(module.func(name), pattern), `length check in ${name}`);
-    const [, [, length], [, , leave]] = check as [string, List, List];
-    replace(check, wat`(if (call $refuse_string ${length!} ${isWide}) (then ${leave!}))`);
-  };
-  const ropeIsWide = wat`(i32.or (local.get $7) (local.get $8))`;
-  recheck("$js_new_string_rope", "$JS_ThrowInternalError", ropeIsWide);
-  recheck("$string_buffer_realloc", "$JS_ThrowInternalError", bufferIsWide);
-  recheck("$js_string_pad", "$JS_ThrowRangeError", wat`(i32.const 0)`);
-
-  const fits = wat`(br_if _ (i64.le_u (i64.mul _ _) (i64.const 1073741823)))`;
-  const check = only(matches(module.func("$js_string_repeat"), fits), "length check in repeat");
-  const refuse = wat`(drop (call $refuse_string (i32.const 1073741824) (i32.const 0)))`;
-  replace(check, wat`(block ${check} ${refuse})`);
+  // An eval goes straight on to run its code.
+  atEntry(module, "$JS_EvalFunctionInternal", wat`(global.set $fragile (i32.const 0))`);
 }

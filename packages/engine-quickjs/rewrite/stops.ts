@@ -31,15 +31,15 @@ export function addStops(module: Module): void {
     (func $JS_ThrowInterrupted (param i32) (call $throw_stop))
     (func $JS_ThrowOutOfMemory (param i32) (call $throw_stop))
 
-    (func $js_poll_interrupts (param i32) (result i32)
+    (func $js_poll_interrupts (param $context i32) (result i32)
       ${whenStopping(wats`(call $throw_stop) (return (i32.const -1))`)}
       (i32.const 0))
 
-    (func $lre_poll_timeout (param i32) (result i32)
+    (func $lre_poll_timeout (param $match i32) (result i32)
       (select (i32.const ${REGEXP_TIMEOUT}) (i32.const 0) (global.get $stopping)))`);
 
   const failWith = (value: List): List => wats`(call $throw_stop) (return ${value})`;
-  const freeKey = wat`(call $JS_FreeValue (local.get 0) (local.get 2))`;
+  const freeKey = wat`(call $JS_FreeValue (local.get $0) (local.get $2))`;
   atEntry(module, "$JS_HasProperty", whenStopping(failWith(wat`(i32.const -1)`)));
   atEntry(module, "$JS_GetPropertyInternal", whenStopping(failWith(exception)));
   atEntry(module, "$JS_GetPropertyValue", whenStopping([freeKey, ...failWith(exception)]));
@@ -51,10 +51,10 @@ export function addStops(module: Module): void {
   expect(comparisons.length === SORT_COMPARISONS, "the comparisons of rqsort");
   for (const comparison of comparisons) comparison.splice(0, 2, "call", "$compare");
   module.add(wats`
-    (func $compare (param i32 i32 i32 i32) (result i32)
+    (func $compare (param $a i32) (param $b i32) (param $data i32) (param $order i32) (result i32)
       ${whenStopping(wats`(return (i32.const 0))`)}
       (call_indirect (param i32 i32 i32) (result i32)
-        (local.get 0) (local.get 1) (local.get 2) (local.get 3)))`);
+        (local.get $a) (local.get $b) (local.get $data) (local.get $order)))`);
 }
 
 function whenStopping(code: List): List {

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
-import { expect, Module } from "@tidelock/wasm-rewriter";
+import { expectPinned, Module } from "@tidelock/wasm-rewriter";
 
-/** The binary has no names, so everything below and in `layout.ts` holds for this one build. */
+/** quickjs-emscripten 0.32.0's release-sync build. Every index and offset here belongs to it. */
 const PINNED_SHA256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232";
 
 /** Functions by their index, under their names in the C source. */
@@ -19,7 +18,7 @@ const functions = {
   emit_source_pos: 79,
   JS_NewObject: 84,
   JS_NewCFunctionData: 92,
-  js_json_to_str: 99,
+  JS_ThrowStackOverflow: 97,
   add_property: 107,
   js_poll_interrupts: 108,
   get_proxy_method: 111,
@@ -34,6 +33,7 @@ const functions = {
   js_alloc_string: 205,
   js_parse_statement_or_decl: 210,
   js_new_string_rope: 224,
+  JS_AutoInitProperty: 231,
   JS_NewObjectFromShape: 235,
   emit_return: 249,
   expand_fast_array: 262,
@@ -41,16 +41,19 @@ const functions = {
   JS_NewPromiseCapability: 268,
   string_buffer_realloc: 306,
   build_backtrace: 329,
+  JS_IteratorNext2: 397,
   string_buffer_set_error: 411,
   JS_NewAtomStr: 416,
   lre_poll_timeout: 421,
+  js_compile_regexp: 456,
   js_def_malloc: 480,
   JS_ThrowInterrupted: 483,
   JS_ToCStringLen2: 563,
   string_cmp: 565,
-  JS_FlattenIntoArray: 644,
+  JS_EvalFunctionInternal: 669,
   JS_EvalInternal: 710,
   JS_RunGCInternal: 712,
+  js_alloc_string_rt: 741,
   realloc: 756,
   JS_EvalFunction: 758,
   __JS_EvalInternal: 973,
@@ -65,8 +68,7 @@ const functions = {
 
 /** Opens the published binary and names what the rewrite refers to. */
 export function openPinned(binary: Uint8Array): Module {
-  const digest = createHash("sha256").update(binary).digest("hex");
-  expect(digest === PINNED_SHA256, "the release-sync build of quickjs-emscripten 0.32.0");
+  expectPinned(binary, PINNED_SHA256);
   const module = new Module(binary);
   const names = new Map(Object.entries(functions).map(([name, at]) => [`$${at}`, `$${name}`]));
   module.rename("func", names.set(module.exported("N"), "$QTS_NewContext"));

@@ -7,7 +7,7 @@ import { abandonment, type Vm } from "./vm.js";
 const INSTRUCTIONS_PER_CHECKPOINT = 20_000;
 
 /** Of the C stack. It keeps the host's own stack, which grows in step, well within its size. */
-const STACK_BYTES = 256 * 1024;
+const STACK_BYTES = 192 * 1024;
 
 /** The memory may be this many times the heap's cap, for an overdraft and for fragmentation. */
 const MEMORY_PER_HEAP = 2.5;

@@ -1,5 +1,5 @@
 import type { OutputLevel, ScriptFunction, Value } from "@tidelock/core";
-import { HostFailure, MAX_ARGUMENTS, ValueError } from "@tidelock/core/engine";
+import { argumentCount, HostFailure, ValueError } from "@tidelock/core/engine";
 import type { Binding, Reply } from "@tidelock/core/engine";
 import type { Budget } from "./budget.js";
 import { compileModule } from "./compile.js";
@@ -101,8 +101,7 @@ export class HostCalls {
 
   #callHost(binding: Binding, count: number, values: number): void {
     const { vm, unit, handleFor } = this.#caller;
-    const wanted = Math.min(count, binding.arity);
-    if (wanted > MAX_ARGUMENTS) throw ValueError.tooManyArguments();
+    const wanted = argumentCount(binding, count);
     const reader = new Reader(vm.heap, unit, handleFor);
     const args = new Array<Value>(wanted);
     for (let i = 0; i < wanted; i++) args[i] = reader.read(values + VALUE_BYTES * i);

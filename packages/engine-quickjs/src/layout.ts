@@ -115,6 +115,9 @@ export const Slot = {
   outcome: 576,
   /** A value on its way into the VM. */
   incoming: 584,
+  /** The allocator's freed blocks: their total size, and a list for each size. */
+  spareBytes: 592,
+  spareLists: 596,
 } as const;
 
 /** Static data ends here. The C stack grows down from `HEAP_START`, and the heap up. */

@@ -5,6 +5,8 @@ import { Class, JSBigInt, Property, Tag } from "./layout.js";
 import { textAt, textBytes } from "./strings.js";
 
 const ENTRY_BYTES = 16;
+/** What the host keeps to track one function. */
+const HANDLE_BYTES = 512;
 
 /** One copy of values out of the VM. It runs no script code, and refuses what would need to. */
 export class Reader {
@@ -40,7 +42,10 @@ export class Reader {
         this.#charge(textBytes(heap, address));
         return textAt(heap, address);
       case Tag.object:
-        if (heap.isFunction(payload)) return this.#handleFor(payload);
+        if (heap.isFunction(payload)) {
+          this.#charge(HANDLE_BYTES);
+          return this.#handleFor(payload);
+        }
         this.#bounds ??= new CopyOut(this.#unit);
         return this.#bounds.table(payload, (object) => this.#readObject(object));
       case Tag.shortBigInt:
@@ -49,7 +54,7 @@ export class Reader {
         this.#charge(4 * heap.word(payload + JSBigInt.length));
         return heap.bigInt(payload);
       case Tag.symbol:
-        throw new ValueError("a symbol cannot be copied to the host");
+        throw ValueError.uncopyable("symbol");
       default:
         return heap.float(address);
     }
@@ -65,7 +70,10 @@ export class Reader {
       case Class.map: {
         this.#charge(2 * ENTRY_BYTES * heap.entryCount(object));
         const map = new Map<Value, Value>();
-        for (const [key, value] of heap.entries(object)) map.set(this.read(key), this.read(value));
+        for (const [key, value] of heap.entries(object)) {
+          map.set(this.read(key), this.read(value));
+          this.#bounds!.step();
+        }
         return map;
       }
       case Class.uint8Array: {
@@ -75,13 +83,10 @@ export class Reader {
       }
       case Class.promise:
         throw new ValueError("a Promise cannot be copied to the host; await it first");
-      case Class.proxy:
-        throw new ValueError("a Proxy cannot be copied to the host");
-      default: {
-        const name = heap.className(object);
-        const kind = name === "Object" ? "the global object" : `an object of class ${name}`;
-        throw new ValueError(`${kind} cannot be copied to the host`);
-      }
+      default:
+        throw ValueError.uncopyable(
+          heap.classOf(object) === Class.proxy ? "Proxy" : `built-in ${heap.className(object)}`,
+        );
     }
   }
 
@@ -94,7 +99,7 @@ export class Reader {
     for (let index = 0; index < length; index++) {
       const address = heap.element(array, index);
       items.push(address === 0 ? undefined : this.read(address));
-      if ((index & 0xffff) === 0xffff && this.#unit.poll()) throw ValueError.stopped();
+      this.#bounds!.step();
     }
     return items;
   }
@@ -122,7 +127,6 @@ export class Reader {
       // Each use of a key is charged, since serialising the value would repeat it.
       this.#charge(key.length);
       setField(record, key, this.read(heap.propertyAddress(object, index)));
-      if ((index & 0xfff) === 0xfff && this.#unit.poll()) throw ValueError.stopped();
     }
     return record;
   }

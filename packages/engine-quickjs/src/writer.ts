@@ -1,5 +1,5 @@
 import { Float, isRecord, Multiple, ScriptFunction } from "@tidelock/core";
-import { MAX_DEPTH, toFailure, ValueError } from "@tidelock/core/engine";
+import { CopyIn, toFailure, ValueError } from "@tidelock/core/engine";
 import type { FunctionTable, Unit } from "@tidelock/core/engine";
 import { Atom, JSBigInt, JSObject, Property, Slot, Tag, VALUE_BYTES } from "./layout.js";
 import { newString } from "./strings.js";
@@ -61,8 +61,7 @@ export interface Target {
 class Writer {
   readonly #target: Target;
   readonly #vm: Vm;
-  /** The copy of each host object; negative while its contents are being written. */
-  #copies: Map<object, number> | undefined;
+  #copies: CopyIn<number> | undefined;
   #atoms: Map<string, number> | undefined;
   /** The last record at each depth. The next is likely to have the same keys. */
   #layouts: { keys: string[]; shape: number }[] | undefined;
@@ -99,21 +98,17 @@ class Writer {
     const { heap } = this.#vm;
     const isPlain = isRecord(value);
     if (!isPlain && this.#writeLeaf(value, address)) return;
-    const copies = (this.#copies ??= new Map());
-    const known = copies.get(value) as number | undefined;
-    if (known !== undefined) {
-      if (known < 0) throw ValueError.cyclic();
-      return heap.set(address, Tag.object, heap.retain(known));
-    }
-    if (depth > MAX_DEPTH && !(value instanceof Uint8Array)) throw ValueError.tooDeep();
-    copies.set(value, -1);
+    // The array that stands for several values is no nesting of theirs.
+    const copies = (this.#copies ??= new CopyIn(value instanceof Multiple ? -1 : 0));
+    const known = copies.enter(value);
+    if (known !== undefined) return heap.set(address, Tag.object, heap.retain(known));
     if (isPlain) this.#writeRecord(value, address, depth);
     else if (Array.isArray(value)) this.#writeArray(value, address, depth);
-    else if (value instanceof Multiple) this.#writeArray(value.values, address, depth - 1);
+    else if (value instanceof Multiple) this.#writeArray(value.values, address, depth);
     else if (value instanceof Map) this.#writeMap(value, address, depth);
     else if (value instanceof Uint8Array) this.#writeBytes(value, address);
     else throw ValueError.unsupported(value);
-    copies.set(value, heap.word(address));
+    copies.leave(value, heap.word(address));
   }
 
   /** Gives false for an object that may have contents. */

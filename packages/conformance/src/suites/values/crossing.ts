@@ -51,6 +51,13 @@ function cannotEnter(id: string, what: string, value: unknown, message: RegExp):
   };
 }
 
+function onlyIn(language: string, scenario: Scenario): Scenario {
+  const steps = scenario.steps?.map((step) =>
+    step.run ? { ...step, run: { [language]: step.run[language] } } : step,
+  );
+  return { ...scenario, steps };
+}
+
 export const crossing: Scenario[] = [
   {
     id: "into-script/integer-or-float",
@@ -164,11 +171,13 @@ export const crossing: Scenario[] = [
   ),
   cannotEnter("symbol", "A symbol", [Symbol("s")], /symbol/),
   cannotEnter("function", "A host function inside a value", { run: () => 1 }, /function/),
-  cannotEnter(
-    "integer-too-wide",
-    "An integer wider than the language's",
-    2n ** (2n ** 20n),
-    /does not fit/,
+  onlyIn(
+    "lua",
+    cannotEnter("integer-too-wide", "An integer past 64 bits", 2n ** 64n, /does not fit/),
+  ),
+  onlyIn(
+    "javascript",
+    cannotEnter("bigint-too-wide", "A bigint past 2^20 bits", 1n << (2n ** 20n), /does not fit/),
   ),
   {
     id: "into-script/throwing-getter",
