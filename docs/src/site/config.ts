@@ -1,9 +1,7 @@
 import { defineConfig } from "vitepress";
 import { markdown } from "./markdown.js";
+import { base } from "./paths.js";
 import { sidebar } from "./sidebar.js";
-
-/** Set it to publish under a path, such as `/tidelock/`. */
-const base = process.env.DOCS_BASE ?? "/";
 
 export default defineConfig({
   title: "Tidelock",

@@ -2,11 +2,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { build, serve } from "vitepress";
+import { build } from "vitepress";
 import { writeApiReference } from "./api-reference.js";
 import { pagesIn } from "./pages.js";
 import { docsFolder } from "./paths.js";
 import { scriptReferences } from "./script-references.js";
+import { serveSite } from "./serve.js";
 import { writeSourcePages } from "./source-pages.js";
 
 const { values: options } = parseArgs({ options: { serve: { type: "boolean" } } });
@@ -22,5 +23,5 @@ writeSourcePages([
 ]);
 await build(docsFolder);
 
-if (options.serve) await serve({ root: docsFolder });
+if (options.serve) (await serveSite()).printUrls();
 else console.log("The site is in docs/dist. To see it: npm run docs -- --serve");

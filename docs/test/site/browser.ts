@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chromium } from "playwright-core";
-import { preview } from "vite";
 import { beforeAll, expect, onTestFinished } from "vitest";
-import { docsFolder } from "../../src/site/paths.js";
+import { serveSite } from "../../src/site/serve.js";
 
 const executablePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
 
@@ -20,13 +19,7 @@ export function useBrowser() {
   let browser, origin;
 
   beforeAll(async () => {
-    const listen = { host: "127.0.0.1", port: 0 };
-    const server = await preview({
-      configFile: false,
-      root: docsFolder,
-      appType: "mpa",
-      preview: listen,
-    });
+    const server = await serveSite(0);
     [origin] = server.resolvedUrls.local;
     browser = await chromium.launch({ executablePath });
     return async () => {
