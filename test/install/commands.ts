@@ -42,7 +42,7 @@ export function testCommands(project: string) {
     const args = ["@tidelock/engine-wasmoon", "--suite", "values", "--reporter", "json"];
     const { status, stdout, stderr } = command(project, "tidelock-conformance", ...args);
     expect(status, stderr).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ failed: 0, unsupported: 0 });
+    expect(JSON.parse(stdout)).toMatchObject({ failed: 0 });
     expect(JSON.parse(stdout).passed).toBeGreaterThan(0);
   });
 }

@@ -9,7 +9,7 @@ export default function setup({ provide }) {
   const project = join(scratch, "project");
   const tarballs = pack(join(scratch, "tarballs"));
   const { devDependencies } = manifestOf(root);
-  const tools = ["@types/node", "typescript", "vite"].map(
+  const tools = ["@types/node", "typescript", "vite", "vitest"].map(
     (name) => `${name}@${devDependencies[name]}`,
   );
   installProject(project, [...tarballs, ...tools]);
