@@ -48,6 +48,8 @@ const memoryBefore = process.memoryUsage.rss();
 const memoryEach = (): number => (process.memoryUsage.rss() - memoryBefore) / AUTOMATIONS / MB;
 const startedAt = performance.now();
 const host = await createHost({ engine, directory, chat });
+// On a busy machine, loading can outlast the wait in createHost.
+await host.idle();
 
 /** Events a second, sent in bursts that each run to their last action. */
 async function throughput(
