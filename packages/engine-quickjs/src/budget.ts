@@ -2,12 +2,10 @@ import { Grace, type Meter, type Unit } from "@tidelock/core/engine";
 import { currentFrames, type Frame } from "./frames.js";
 import { HEAP_START, Refusal } from "./layout.js";
 import { LineCounter } from "./profile.js";
+import { stackBytes } from "./stack.js";
 import { abandonment, type Vm } from "./vm.js";
 
 const INSTRUCTIONS_PER_CHECKPOINT = 20_000;
-
-/** Of the C stack. It keeps the host's own stack, which grows in step, well within its size. */
-const STACK_BYTES = 192 * 1024;
 
 /** The memory may be this many times the heap's cap, for an overdraft and for fragmentation. */
 const MEMORY_PER_HEAP = 2.5;
@@ -71,7 +69,7 @@ export class Budget implements Meter {
     const ceilingBytes = Math.min(this.#capBytes + memoryBytes, MAX_BYTES);
     vm.maxBytes = HEAP_START + MEMORY_PER_HEAP * this.#capBytes + SPARE_MEMORY_BYTES;
     vm.exports.setCaps(this.#capBytes, ceilingBytes, Math.min(stringBytes, 2 ** 30 - 1));
-    vm.exports.resume(HEAP_START - STACK_BYTES);
+    vm.exports.resume(HEAP_START - stackBytes());
   }
 
   /** Call it once the state has let go of what it can, before any script code. */

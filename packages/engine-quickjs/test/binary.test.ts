@@ -43,16 +43,19 @@ const recursions = {
   templates: nested("`${", "1", "}`"),
 };
 
-test("in a worker with a small stack, any recursion is an error that spares the sandbox", async () => {
-  // Node keeps 192 kB of this for itself, which leaves about what a browser's worker has.
-  const options = { workerData: recursions, resourceLimits: { stackSizeMb: 0.7 } };
-  const [endings] = await once(
-    new Worker(new URL("worker.js", import.meta.url), options),
-    "message",
-  );
-  const overflows = Object.keys(recursions).map((name) => [
-    name,
-    expect.stringMatching(/stack overflow/),
-  ]);
-  expect(endings).toEqual(Object.fromEntries(overflows));
-});
+// Node keeps 192 kB for itself. That leaves a browser worker's stack, and the least for the full depth.
+test.each([0.65, 0.95])(
+  "with a stack of %f MB, any recursion spares the sandbox",
+  async (stackSizeMb) => {
+    const options = { workerData: recursions, resourceLimits: { stackSizeMb } };
+    const [endings] = await once(
+      new Worker(new URL("worker.js", import.meta.url), options),
+      "message",
+    );
+    const overflows = Object.keys(recursions).map((name) => [
+      name,
+      expect.stringMatching(/stack overflow/),
+    ]);
+    expect(endings).toEqual(Object.fromEntries(overflows));
+  },
+);
