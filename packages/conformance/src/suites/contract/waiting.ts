@@ -31,7 +31,7 @@ export const waiting: Scenario[] = [
     javascript: "try { return (await later(41)) + 1 } catch {}",
   }),
   waits("direct-pcall", "when pcall calls the host function itself", {
-    lua: "return (select(2, pcall(later, 42)))",
+    lua: "local ok, n = pcall(later, 42) return ok and n",
   }),
   waits("xpcall", "inside xpcall", {
     lua: "return (select(2, xpcall(function() return later(41) + 1 end, print)))",
@@ -164,6 +164,8 @@ export const waiting: Scenario[] = [
       javascript: `return (async () => failLater("no route"))().catch((error) => [false, error.message])`,
     },
     expect: { values: [false, /no route$/] },
+    expectIn: { lua: { values: [false, "script:1: no route"] } },
+    expectIn: { javascript: { values: [false, "no route"] } },
   },
   {
     id: "wait/error-after",
