@@ -165,7 +165,6 @@ export const waiting: Scenario[] = [
     },
     expect: { values: [false, /no route$/] },
     expectIn: { lua: { values: [false, "script:1: no route"] } },
-    expectIn: { javascript: { values: [false, "no route"] } },
   },
   {
     id: "wait/error-after",
