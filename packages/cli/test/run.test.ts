@@ -25,7 +25,7 @@ describe("output", () => {
     const { code, stdout, stderr } = run('print("hello", 1.0) return 3, "a", {}');
     expect([code, stdout]).toEqual([0, "hello\t1.0\n"]);
     expect(stderr).toMatch(
-      /^ok, returned 3, "a", a table: \d+ instructions, [\d.]+ ms, [\d.]+ KiB peak memory\n$/,
+      /^ok, returned 3, "a", a record: \d+ instructions, [\d.]+ ms, [\d.]+ KiB peak memory\n$/,
     );
   });
 

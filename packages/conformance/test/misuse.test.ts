@@ -143,3 +143,27 @@ test("a unit leaves no listener on the caller's signal", async () => {
   await waiting.run("wait()", { signal });
   expect(getEventListeners(signal, "abort")).toEqual([]);
 });
+
+test.each([-100, NaN])("spending %d of a quota is refused, and earns nothing", async (amount) => {
+  const api = {
+    refund() {
+      this.spend("posts", amount);
+    },
+    post() {
+      this.spend("posts");
+    },
+  };
+  const limited = await createRuntime({ engine, api, quotas: { posts: 1 } });
+  const result = await limited.run("print(pcall(refund)) post() post()");
+  expect(result.output[0].text).toBe(`false\tscript:1: cannot spend ${amount} posts`);
+  expect(result.limit).toBe("posts");
+});
+
+test("an API constant that cannot cross is refused by name", async () => {
+  const api = { app: { releases: [{ at: new Date() }] } };
+  await expectRefusal(
+    () => createRuntime({ engine, api }),
+    "INVALID_API",
+    /app.releases: a host Date/,
+  );
+});

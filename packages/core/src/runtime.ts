@@ -28,6 +28,7 @@ export interface Runtime<Context = unknown> {
   open(policy?: Policy<Context>): Sandbox<Context>;
 }
 
+/** Prepares an engine with an API and limits. Rejects with a `TidelockError` if an option is wrong. */
 export async function createRuntime<Context = unknown>(
   options: RuntimeOptions<Context>,
 ): Promise<Runtime<Context>> {

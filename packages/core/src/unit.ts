@@ -100,6 +100,8 @@ export class RunningUnit implements Unit, HostCall {
     if (allowed === undefined) {
       throw new TidelockError("INVALID_API", `the quota "${quota}" has not been set`);
     }
+    // The amount often comes from the script, which must not earn any back.
+    if (!(amount >= 0)) throw new TidelockError("INVALID_VALUE", `cannot spend ${amount} ${quota}`);
     const spent = ((this.#spent ??= new Map()).get(quota) ?? 0) + amount;
     if (spent <= allowed) this.#spent.set(quota, spent);
     else this.#refuse(quota, `stopped after exceeding the quota of ${allowed} ${quota}`);

@@ -25,7 +25,7 @@ test("refuses calls in Sideporch's words", async () => {
     'react, { id = 1, channel_id = 1 }, " :: "': /^sideporch.react: name an emoji$/,
     'respond, {}, "hi"': /^sideporch.respond only works in a command handler$/,
     'set, "key", {}': /^sideporch.set: save tables with sideporch.json.encode$/,
-    'post, "general", "\\xff"': /is a string that is not UTF-8$/,
+    'post, "general", "\\xff"': /is bytes that are not UTF-8 text$/,
   };
   const calls = Object.keys(refusals).map((call) => `try(sideporch.${call})`);
   const setUp = `sideporch.on_webhook(print) sideporch.command("ping", print)`;

@@ -112,7 +112,8 @@ function preview(value: Value): string {
   if (typeof value !== "object" || value === null || value instanceof Float) return toJson(value);
   if (value instanceof Uint8Array) return counted(value.length, "byte");
   if (value instanceof ScriptFunction) return "a function";
-  return Array.isArray(value) ? `a list of ${formatCount(value.length)}` : "a table";
+  if (value instanceof Map) return "a map";
+  return Array.isArray(value) ? `a list of ${formatCount(value.length)}` : "a record";
 }
 
 function clip(text: string, maxLength: number): string {

@@ -3,6 +3,7 @@ import { TidelockError } from "../errors.js";
 import type { ModuleResolver } from "../options.js";
 import { toChunk } from "../source.js";
 import { isRecord, multiple, type Value } from "../values.js";
+import { checkConstant } from "./constants.js";
 import { DeclaredFunction, hostFunction, Printer } from "./declare.js";
 import type { Api, Declaration, HostCall } from "./declare.js";
 import { Mismatch } from "./mismatch.js";
@@ -64,9 +65,10 @@ export function bindApi(
       }
       return { kind: "function", binding: bindDeclared(name, member) };
     }
-    return isRecord(member)
-      ? { kind: "namespace", members: bindApi(member, quotas, [...path, key]) }
-      : { kind: "constant", value: member };
+    if (isRecord(member))
+      return { kind: "namespace", members: bindApi(member, quotas, [...path, key]) };
+    checkConstant(name, member);
+    return { kind: "constant", value: member };
   };
   return new Map(Object.entries(api).map(([key, member]) => [key, bindMember(key, member)]));
 }

@@ -48,8 +48,8 @@ function show(value: Value): string {
   if (value === undefined) return "missing";
   if (typeof value === "string") return JSON.stringify(shorten(value));
   if (typeof value !== "object" || value === null || value instanceof Float) return String(value);
-  if (value instanceof Uint8Array) return "a string that is not UTF-8";
+  if (value instanceof Uint8Array) return "bytes that are not UTF-8 text";
   if (value instanceof ScriptFunction) return "a function";
-  if (value instanceof Map) return "a table with mixed keys or gaps";
-  return Array.isArray(value) ? "a list" : "a table";
+  if (value instanceof Map) return "a map with mixed keys or gaps";
+  return Array.isArray(value) ? "a list" : "a record";
 }

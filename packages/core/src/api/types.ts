@@ -87,7 +87,7 @@ function list<T>(of: Type<T>): Type<T[]> {
   };
 }
 
-const namedFields = "a table of named fields";
+const namedFields = "a record of named fields";
 
 function asRecord(value: Value): Record<string, Value> | undefined {
   if (isRecord(value)) return value;
