@@ -101,6 +101,14 @@ describe("plan files", () => {
     expect(readFileSync(file, "utf8")).toBe(sampleText);
   });
 
+  test("a plan with too many points is refused before any outline is checked", () => {
+    const points = Array(1_000).fill({ x: 0, y: 0 });
+    const entities = Array(1_001).fill({ id: "bed", type: "bed", points });
+    expect(() => parsePlan(JSON.stringify({ version: 1, entities }))).toThrow(
+      "the plan has more than 1000000 points",
+    );
+  });
+
   test("an oversized file is refused, with its path", async () => {
     const { file } = scratch();
     writeFileSync(file, "");

@@ -6,6 +6,7 @@ import type { Entity, Plan, Terrain } from "./model.js";
 
 const VERSION = 1;
 const MAX_TERRAIN_SIDE = 500;
+const MAX_PLAN_POINTS = 1_000_000;
 
 export const speciesFields = {
   commonName: t.optional(text),
@@ -63,6 +64,10 @@ export function checkPlan(value: unknown): Plan {
 }
 
 function checkEntities(values: readonly Value[]): Entity[] {
+  // First, because checking that outlines do not cross themselves is the slow part.
+  if (values.reduce<number>((sum, value) => sum + claimedPoints(value), 0) > MAX_PLAN_POINTS) {
+    throw new GardenError("PLAN_TOO_LARGE", `the plan has more than ${MAX_PLAN_POINTS} points`);
+  }
   const ids = new Set<string>();
   return values.map((value, index) => {
     const item = checked(entity, value, () => nameEntity(value, index));
@@ -71,6 +76,10 @@ function checkEntities(values: readonly Value[]): Entity[] {
     }
     return item;
   });
+}
+
+function claimedPoints(value: Value): number {
+  return isRecord(value) && Array.isArray(value.points) ? value.points.length : 1;
 }
 
 function nameEntity(value: Value, index: number): string {
