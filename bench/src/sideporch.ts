@@ -116,8 +116,11 @@ try {
   target("one spins on every event, 99th percentile", disturbed.p99, " ms", { atMost: 20 });
 
   heading("Throughput, with a reply and a run entry for each call");
+  const cpuBefore = process.cpuUsage();
   const single = await bestOf(3, 20_000, () => throughput(20_000, 2_000, ownRoom));
   target("events that reach one handler each", single, " a second", { atLeast: 10_000 });
+  const { user, system } = process.cpuUsage(cpuBefore);
+  row("processor time for each, warm-up included", duration((user + system) / 1000 / 60_000));
   const shared = await bestOf(3, 20_000, () => throughput(200, 20, () => "all"));
   row("events that reach all 100", perSecond(shared));
   target("handler calls for those", shared * AUTOMATIONS, " a second", { atLeast: 10_000 });
