@@ -128,6 +128,9 @@ try {
   row("handler calls that get and set instead", perSecond(counted * AUTOMATIONS));
   gc?.();
   target("memory per automation, straight after", memoryEach(), " MB", { atMost: 12 });
+  // Each thread optimises the same JavaScript for itself, over its first few thousand calls.
+  const warm = await bestOf(10, 20_000, () => throughput(20_000, 2_000, ownRoom));
+  row("events that reach one handler, once warm", perSecond(warm));
 
   heading("An event that no handler matches");
   const message = chat.say(ada, "quiet", "hello");

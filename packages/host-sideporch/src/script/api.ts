@@ -34,7 +34,7 @@ export const sideporch = {
       params: [["key", text]],
       returns: t.optional(t.string),
     },
-    (key, { context }) => (fitsAsKey(key) ? context.script.link.ask("get", key) : undefined),
+    (key, { context }) => (fitsAsKey(key) ? context.script.data.get(key) : undefined),
   ),
   set: declare(
     {
@@ -51,7 +51,7 @@ export const sideporch = {
         if (!fitsAsKey(key) || Buffer.byteLength(value ?? "") > limits.dataValueBytes) {
           throw new Error("key or value is too long");
         }
-        context.script.link.ask("set", key, value);
+        context.script.data.set(key, value);
       }),
   ),
   now: declare({ description: "The time in Unix seconds.", returns: t.integer }, () =>

@@ -3,6 +3,7 @@ import { messageOf } from "../errors.js";
 import { limits } from "../limits.js";
 import type { SettingValues } from "../settings.js";
 import type { Report, Services } from "../thread/protocol.js";
+import type { DataCache } from "./data-cache.js";
 import type { Registry } from "./registry.js";
 
 /** The script's way to the host. */
@@ -19,6 +20,7 @@ export interface HostLink {
 /** What lasts from one call to the next. */
 export interface ScriptState {
   readonly link: HostLink;
+  readonly data: DataCache;
   readonly integerBits: number;
   readonly settings: SettingValues;
   secret(name: string): string | null | undefined;

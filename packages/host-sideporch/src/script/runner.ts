@@ -10,6 +10,7 @@ import type { CommandTable, EventTable, Job, Program, Reply } from "../thread/pr
 import type { WebhookRequest } from "../thread/protocol.js";
 import { runtimeOptions, stopMessages } from "./api.js";
 import { Call, type HostLink, type ScriptState } from "./call.js";
+import { DataCache } from "./data-cache.js";
 import { tryDecodeJson } from "./json.js";
 import { handshake } from "./prelude.js";
 import { Redactor } from "./redactor.js";
@@ -35,6 +36,7 @@ const alwaysLogged = ["webhook", "command", "run"];
 
 /** One automation's Lua state, on its thread. */
 export class ScriptRunner implements ScriptState {
+  readonly data: DataCache;
   readonly integerBits: number;
   settings: SettingValues = {};
 
@@ -54,6 +56,7 @@ export class ScriptRunner implements ScriptState {
     readonly link: HostLink,
   ) {
     this.#runtime = runtime;
+    this.data = new DataCache(link);
     this.integerBits = runtime.manifest.integerBits;
   }
 

@@ -99,14 +99,15 @@ export class Database {
   }
 
   #attempt({ work, resolve, reject }: Write): () => void {
-    this.#sqlite.exec("SAVEPOINT write");
+    this.run("SAVEPOINT write");
     try {
       const value = work();
+      this.run("RELEASE write");
       return () => resolve(value as never);
     } catch (error) {
       // A full disk ends the whole transaction.
       if (!this.#sqlite.inTransaction) throw error;
-      this.#sqlite.exec("ROLLBACK TO write");
+      this.#sqlite.exec("ROLLBACK TO write; RELEASE write");
       return () => reject(error);
     }
   }
