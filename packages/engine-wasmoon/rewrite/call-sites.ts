@@ -1,6 +1,6 @@
 import { expect, findAll, match, matches, only, replace, wat } from "@tidelock/wasm-rewriter";
 import type { List, Module } from "@tidelock/wasm-rewriter";
-import { signatureOf } from "./signatures.js";
+import { signatureOf } from "./calls.js";
 import type { FunctionsOf } from "./symbols.js";
 
 /** Makes `caller`'s one call of `from` go to `to`. */

@@ -3,13 +3,14 @@ import { createRequire } from "node:module";
 import { binaryen, expectPinned, Module } from "@tidelock/wasm-rewriter";
 import { addFunctions } from "./additions.js";
 import { connectAllocator, redirectCalls } from "./call-sites.js";
+import { addFastHandlers } from "./handlers.js";
+import { inlineHotCalls } from "./inlining.js";
 import { addFuel, addWideLength, findInterpreter, recordLines } from "./interpreter.js";
 import { nameFunctions, PINNED_SHA256 } from "./symbols.js";
 import { unwindByReturning } from "./throws.js";
 import { removeSystemAccess, removeUnsafeParts } from "./trim.js";
-import { addFastHandlers } from "./handlers.js";
-import { dispatchDirectly, dropHookChecks, flattenSmallSwitches, fuelInLocal } from "./tuning.js";
-import { inlineHotCalls, speedUpSmallCopies } from "./tuning.js";
+import { dispatchDirectly, dropHookChecks, flattenSmallSwitches } from "./tuning.js";
+import { holdFuelInLocal, speedUpSmallCopies } from "./tuning.js";
 import { meterWork } from "./work.js";
 
 const sources = new URL("../../rewrite/", import.meta.url);
@@ -21,8 +22,12 @@ export function stockBinary(): Uint8Array {
 /**
  * Turns wasmoon's Lua into one whose limits hold.
  * @param keepDebugging Keeps bytecode and the `debug` library, which Lua's own tests need.
+ * @param keepNames Keeps the functions' names, for a profiler.
  */
-export function rewrite(binary: Uint8Array, { keepDebugging = false } = {}): Uint8Array {
+export function rewrite(
+  binary: Uint8Array,
+  { keepDebugging = false, keepNames = false } = {},
+): Uint8Array {
   expectPinned(binary, PINNED_SHA256);
   const module = new Module(binary);
   const functionsOf = nameFunctions(module);
@@ -49,15 +54,16 @@ export function rewrite(binary: Uint8Array, { keepDebugging = false } = {}): Uin
   removeSystemAccess(module, functionsOf);
   speedUpSmallCopies(module);
 
+  // These come last, so that they cover all that was added.
   meterWork(module, functionsOf, interpreter.loops);
   inlineHotCalls(module, functionsOf);
   unwindByReturning(module, functionsOf);
-  fuelInLocal(module, interpreter);
+  holdFuelInLocal(module, interpreter);
 
   return module.toBinary((rewritten) => {
     binaryen.setOptimizeLevel(3);
     binaryen.setShrinkLevel(0);
-    binaryen.setDebugInfo(!!process.env.NAMES);
+    binaryen.setDebugInfo(keepNames);
     rewritten.optimize();
   });
 }

@@ -1,6 +1,6 @@
-import { bodyStart, callees, expect, findAll, replace, wat } from "@tidelock/wasm-rewriter";
+import { callees, expect, findAll, wat } from "@tidelock/wasm-rewriter";
 import type { List, Module } from "@tidelock/wasm-rewriter";
-import { declarations, typesOf } from "./signatures.js";
+import { callWrapper, typesOf } from "./calls.js";
 import type { FunctionsOf } from "./symbols.js";
 
 /** Where a throw starts: Lua's own, and the imports that call back into the VM. */
@@ -22,34 +22,12 @@ export function unwindByReturning(module: Module, functionsOf: FunctionsOf): voi
     expect(!throwing.has(name), `no throw inside ${name}`);
   }
 
-  const declared = declarations(module);
+  const wrapCalls = callWrapper(module);
+  const mayThrow = (call: List): boolean => isIndirect(call) || throwing.has(call[1] as string);
   for (const func of candidates) {
     const { result } = typesOf(module, func);
-    const leave = result ? wat`(return (${result + ".const"} 0))` : wat`(return)`;
-    const check = (): List => wat`(if (global.get $thrown) (then ${leave}))`;
-    const heldTypes = new Set<string>();
-    const mayThrow = (node: List): boolean =>
-      isIndirect(node) || (node[0] === "call" && throwing.has(node[1] as string));
-    for (const call of findAll(func, mayThrow)) {
-      const type = typesOf(
-        module,
-        isIndirect(call) ? call : declared.get(call[1] as string)!,
-      ).result;
-      if (type === undefined) {
-        replace(call, ["block", [...call], check()]);
-        continue;
-      }
-      const held = `$held_${type}`;
-      heldTypes.add(type);
-      replace(call, [
-        "block",
-        ["result", type],
-        ["local.set", held, [...call]],
-        check(),
-        ["local.get", held],
-      ]);
-    }
-    for (const type of heldTypes) func.splice(bodyStart(func), 0, ["local", `$held_${type}`, type]);
+    const leave = result ? wat`(return (${`${result}.const`} 0))` : wat`(return)`;
+    wrapCalls(func, mayThrow, { after: wat`(if (global.get $thrown) (then ${leave}))` });
   }
 }
 

@@ -1,7 +1,7 @@
 import { matches, only, replace, wat } from "@tidelock/wasm-rewriter";
 import type { List, Module } from "@tidelock/wasm-rewriter";
 import { Memory } from "../src/layout.js";
-import { typesOf } from "./signatures.js";
+import { typesOf } from "./calls.js";
 import type { FunctionsOf } from "./symbols.js";
 
 /** Replaces functions with traps, so that the optimiser can drop all that only they used. */

@@ -1,23 +1,16 @@
-import {
-  bodyStart,
-  callees,
-  expect,
-  findAll,
-  inline,
-  match,
-  matches,
-} from "@tidelock/wasm-rewriter";
+import { bodyStart, callees, expect, findAll, match, matches } from "@tidelock/wasm-rewriter";
 import { replace, wat, type List, type Module } from "@tidelock/wasm-rewriter";
 import { CallInfo, LuaState } from "../src/layout.js";
+import { callWrapper } from "./calls.js";
 import { field, local, type Interpreter } from "./interpreter.js";
-import type { FunctionsOf } from "./symbols.js";
 
-import { declarations, typesOf } from "./signatures.js";
-const X = process.env.X ?? "";
-
-/** The compiler turned Lua's table of jump labels into a table of block numbers, read at each dispatch. */
+/**
+ * The compiler turned Lua's table of jump labels into a table of block numbers, which each dispatch
+ * reads. This jumps by the opcode itself, and gives each opcode's label.
+ */
 export function dispatchDirectly(binary: Uint8Array, { dispatch }: Interpreter): string[] {
-  const lookup = wat`(i32.sub (i32.load (i32.add (i32.shl ?opcode (i32.const 2)) (i32.const ?table))) (i32.const 2))`;
+  const lookup = wat`
+    (i32.sub (i32.load (i32.add (i32.shl ?opcode (i32.const 2)) (i32.const ?table))) (i32.const 2))`;
   const { opcode, table } = match(dispatch.at(-1)!, lookup) ?? {};
   expect(opcode && table, "a dispatch through a table");
   const labels = dispatch.slice(1, -1) as string[];
@@ -38,7 +31,7 @@ function initialMemory(binary: Uint8Array): ArrayBuffer {
   return (exports.memory as WebAssembly.Memory).buffer;
 }
 
-/** A switch on a value's tag with two or three cases is faster as comparisons than as a jump table. */
+/** A switch with up to three cases is faster as comparisons than as a jump table. */
 export function flattenSmallSwitches(module: Module): void {
   for (const func of module.all("func")) {
     const tables = findAll(
@@ -82,79 +75,14 @@ export function speedUpSmallCopies(module: Module): void {
   }
 }
 
-/** Callees first, so that what is inlined has had its own calls inlined. */
-export function inlineHotCalls(module: Module, functionsOf: FunctionsOf): void {
-  const inlineInto = (callers: readonly List[], names: string): void => {
-    for (const callee of names.split(" ").map((name) => module.func(`$${name}`))) {
-      for (const caller of callers)
-        if (callees(caller).has(callee[1] as string)) inline(caller, callee);
-    }
-  };
-  const named = (names: string): List[] => names.split(" ").map((name) => module.func(`$${name}`));
-  const everywhere = module.all("func");
-
-  inlineInto(everywhere, "has_tag is_empty copy_slot running_function argument touch");
-  inlineInto(everywhere, "round_up free_list push_free fits count give_back");
-  inlineInto(named("allocate"), "take");
-  inlineInto(named("luaM_malloc_"), "allocate");
-  inlineInto(named("luaC_newobj"), "luaM_malloc_");
-  inlineInto(named("freeobj"), "release");
-  inlineInto(named("luaH_get luaH_getstr luaT_gettm"), "luaH_getshortstr");
-  inlineInto(named("stock.precallC"), "luaD_poscall");
-  inlineInto(
-    named("stock.luaV_execute"),
-    "luaH_getshortstr luaH_getstr luaH_get luaT_gettm step_iterator luaD_precall",
-  );
-  inlineInto(named("luaD_callnoyield"), "luaD_precall");
-
-  // The libraries mostly pass constant indices, so that little of these functions remains.
-  inlineInto(named("sort"), "sort_comp");
-  inlineInto(
-    functionsOf("baselib", "strlib", "tablib", "mathlib"),
-    "luaL_checkinteger luaL_checknumber lua_type lua_pushvalue lua_toboolean lua_touserdata lua_geti lua_seti",
-  );
-}
-
-export function fuelInLocal(module: Module, { func }: Interpreter): void {
-  if (!X.includes("l") && !X.includes("w")) return;
-  const through = X.includes("w");
-  for (const n of matches(func, wat`(global.get $fuel)`)) replace(n, wat`(local.get $fuel)`);
-  for (const n of matches(func, wat`(global.set $fuel _)`))
-    replace(
-      n,
-      through
-        ? ["global.set", "$fuel", ["local.tee", "$fuel", n[2]!]]
-        : ["local.set", "$fuel", n[2]!],
-    );
-  const store = through ? ["nop"] : wat`(global.set $fuel (local.get $fuel))`;
+/** Keeps the fuel in a local of the interpreter, and in its global only while other code runs. */
+export function holdFuelInLocal(module: Module, { func }: Interpreter): void {
+  const usesFuel = (node: List): boolean =>
+    `${node[0]}`.startsWith("global.") && node[1] === "$fuel";
+  for (const use of findAll(func, usesFuel)) use[0] = `${use[0]}`.replace("global", "local");
+  const store = wat`(global.set $fuel (local.get $fuel))`;
   const load = wat`(local.set $fuel (global.get $fuel))`;
-  for (const c of findAll(func, (n) => n[0] === "call" || n[0] === "call_indirect")) {
-    const type = typesOf(
-      module,
-      c[0] === "call" ? declarations(module).get(c[1] as string)! : c,
-    ).result;
-    replace(
-      c,
-      type
-        ? [
-            "block",
-            ["result", type],
-            store,
-            ["local.set", "$h" + type, [...c]],
-            load,
-            ["local.get", "$h" + type],
-          ]
-        : ["block", store, [...c], load],
-    );
-  }
-  for (const c of findAll(func, (n) => n[0] === "return")) replace(c, ["block", store, [...c]]);
-  func.splice(
-    bodyStart(func),
-    0,
-    wat`(local $fuel i32)`,
-    wat`(local $hi32 i32)`,
-    wat`(local $hi64 i64)`,
-    wat`(local $hf64 f64)`,
-    load,
-  );
+  callWrapper(module)(func, () => true, { before: store, after: load });
+  for (const exit of matches(func, wat`(return _)`)) replace(exit, wat`(block ${store} ${exit})`);
+  func.splice(bodyStart(func), 0, wat`(local $fuel i32)`, load);
 }
