@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setupScript } from "@tidelock/core/lua";
 import { binaryen, expectPinned, Module } from "@tidelock/wasm-rewriter";
 import { addFunctions } from "./additions.js";
 import { connectAllocator, redirectCalls } from "./call-sites.js";
 import { addFastHandlers } from "./handlers.js";
 import { inlineHotCalls } from "./inlining.js";
 import { addFuel, addWideLength, findInterpreter, recordLines } from "./interpreter.js";
+import { preinitialise } from "./preinitialise.js";
 import { nameFunctions, PINNED_SHA256 } from "./symbols.js";
 import { unwindByReturning } from "./throws.js";
 import { removeSystemAccess, removeUnsafeParts } from "./trim.js";
@@ -19,14 +21,17 @@ export function stockBinary(): Uint8Array {
   return readFileSync(createRequire(import.meta.url).resolve("wasmoon/dist/glue.wasm"));
 }
 
-/**
- * Turns wasmoon's Lua into one whose limits hold.
- * @param keepDebugging Keeps bytecode and the `debug` library, which Lua's own tests need.
- * @param keepNames Keeps the functions' names, for a profiler.
- */
+export interface RewriteOptions {
+  /** Keeps bytecode and `debug`, and runs this in place of the set-up script: for Lua's own tests. */
+  readonly unsafeSetup?: string;
+  /** Keeps the functions' names, for a profiler. */
+  readonly keepNames?: boolean;
+}
+
+/** Turns wasmoon's Lua into one whose limits hold. */
 export function rewrite(
   binary: Uint8Array,
-  { keepDebugging = false, keepNames = false } = {},
+  { unsafeSetup, keepNames = false }: RewriteOptions = {},
 ): Uint8Array {
   expectPinned(binary, PINNED_SHA256);
   const module = new Module(binary);
@@ -41,12 +46,12 @@ export function rewrite(
   flattenSmallSwitches(module);
   connectAllocator(module, functionsOf);
   redirectCalls(module);
-  if (!keepDebugging) removeUnsafeParts(module, functionsOf);
+  if (!unsafeSetup) removeUnsafeParts(module, functionsOf);
 
   const additions = readdirSync(new URL("wat", sources))
     .sort()
     .map((file) => `wat/${file}`);
-  if (keepDebugging) additions.push("hooks.wat");
+  if (unsafeSetup) additions.push("hooks.wat");
   addFunctions(
     module,
     additions.map((file) => new URL(file, sources)),
@@ -59,6 +64,7 @@ export function rewrite(
   inlineHotCalls(module, functionsOf);
   unwindByReturning(module, functionsOf);
   holdFuelInLocal(module, interpreter);
+  preinitialise(module, unsafeSetup ?? setupScript);
 
   return module.toBinary((rewritten) => {
     binaryen.setOptimizeLevel(3);

@@ -1,22 +1,18 @@
-import { hostChunkName, setUp, toBytes } from "@tidelock/core/engine";
+import { setUp } from "@tidelock/core/engine";
 import type { ApiNode, Binding, Environment } from "@tidelock/core/engine";
-import { setupArguments, setupScript } from "@tidelock/core/lua";
+import { setupArguments } from "@tidelock/core/lua";
 import { outputLevels } from "./host-calls.js";
-import { Native } from "./layout.js";
+import { Address, Native, Tag } from "./layout.js";
 import type { Machine } from "./machine.js";
 import { WasmState, type Origin } from "./state.js";
 
 const intrinsics = ["markList", "guardAscii", "setWideLength"] as const;
 
-/** Builds a Lua state with a runtime's environment in an empty machine. */
-export function install(
-  machine: Machine,
-  environment: Environment,
-  script: string = setupScript,
-): Omit<Origin, "recycle"> {
+/** Sets a runtime's environment up in a new machine. */
+export function install(machine: Machine, environment: Environment): Omit<Origin, "recycle"> {
   const { vm } = machine;
   const bindings: Binding[] = [];
-  const L = vm.new_state();
+  const L = machine.word(Address.mainThread);
   const state = new WasmState(machine, { L, bindings, recycle() {} });
 
   function pushTable<T>(members: ReadonlyMap<string, T>, push: (member: T) => void): void {
@@ -37,15 +33,15 @@ export function install(
     else vm.push_native(L, Native.hostFunction, bindings.push(node.binding) - 1);
   }
 
-  function pushArguments(): number {
+  function pushArguments(): void {
     const natives = new Map(intrinsics.map((name) => [name, Native[name]]));
     pushTable(natives, (native) => vm.push_native(L, native, 0));
-    const rest = setupArguments(environment);
-    rest.forEach(pushNode);
-    return 1 + rest.length;
+    setupArguments(environment).forEach(pushNode);
   }
 
-  setUp((unit) => state.run({ name: hostChunkName, bytes: toBytes(script) }, unit, pushArguments));
+  const setupFunction = machine.word(Address.setupFunction);
+  setUp((unit) => state.invoke(setupFunction, unit, pushArguments));
+  vm.keep(L, setupFunction, Tag.nil);
   machine.setTop(L, machine.firstArgument(L));
   vm.collect(L);
   state.close();

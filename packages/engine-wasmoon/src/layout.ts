@@ -153,10 +153,13 @@ export const Status = { ok: 0, yield: 1, syntaxError: 3, memoryError: 4 } as con
 
 /** Fixed addresses. The stock binary leaves everything below `staticsStart` unused. */
 export const Address = {
-  /** A slot that holds the function given to `setWideLength`, or nil. */
-  wideLength: 16,
+  mainThread: 4,
+  /** The compiled set-up script, which the registry keeps until it has run. */
+  setupFunction: 8,
   /** How far the compiler has got, for errors that Lua gives no line. */
   compiledLine: 12,
+  /** A slot that holds the function given to `setWideLength`, or nil. */
+  wideLength: 16,
   usedBytes: 32,
   peakBytes: 36,
   isSeeded: 40,

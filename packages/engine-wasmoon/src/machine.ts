@@ -4,7 +4,6 @@ import { Address, CallInfo, LuaState, Memory, Slot } from "./layout.js";
 /** The functions that `rewrite/wat` exports. `L` is the address of a Lua thread. */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
-  new_state(): number;
   begin_unit(L: number, fuel: number, memory: number, string: number, pages: number): void;
   fuel_left(): number;
   stop(): void;

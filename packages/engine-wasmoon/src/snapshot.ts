@@ -19,9 +19,9 @@ export class Snapshot implements Template, Origin {
   readonly #pages: number;
   readonly #pool: Machine[] = [];
 
-  constructor(module: WebAssembly.Module, environment: Environment, setupScript?: string) {
+  constructor(module: WebAssembly.Module, environment: Environment) {
     const machine = new Machine(module);
-    ({ L: this.L, bindings: this.bindings } = install(machine, environment, setupScript));
+    ({ L: this.L, bindings: this.bindings } = install(machine, environment));
     // Even if the prelude drew a random number, each state must seed itself.
     machine.words[Address.isSeeded >> 2] = 0;
     machine.growTo(Math.ceil((machine.heapEnd + FREE_HEAP_BYTES) / Memory.pageBytes));

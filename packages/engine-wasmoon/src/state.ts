@@ -58,11 +58,10 @@ export class WasmState implements State, Host {
     this.#meter.reset();
   }
 
-  /** @param pushArguments Pushes the chunk's arguments and gives their number. */
-  run(chunk: Chunk, unit: Unit, pushArguments?: () => number): Outcome | Promise<Outcome> {
+  run(chunk: Chunk, unit: Unit): Outcome | Promise<Outcome> {
     try {
       const error = this.#compile(chunk, unit);
-      return error ? { error } : this.#resume(pushArguments?.() ?? 0);
+      return error ? { error } : this.#resume(0);
     } catch (error) {
       return this.#interrupted(error);
     }
@@ -77,13 +76,19 @@ export class WasmState implements State, Host {
   }
 
   call(functionId: number, args: readonly unknown[], unit: Unit): Outcome | Promise<Outcome> {
+    return this.invoke(functionId, unit, () => this.writer.writeAll(this.#origin.L, args));
+  }
+
+  /** Calls a function with whatever `pushArguments` pushes. */
+  invoke(functionId: number, unit: Unit, pushArguments: () => void): Outcome | Promise<Outcome> {
+    const { L } = this.#origin;
     let isCopying = true;
     try {
       this.#begin(unit);
-      this.writer.writeFunction(this.#origin.L, functionId);
-      this.writer.writeAll(this.#origin.L, args);
+      this.writer.writeFunction(L, functionId);
+      pushArguments();
       isCopying = false;
-      return this.#resume(args.length);
+      return this.#resume((this.#machine.top(L) - this.#machine.firstArgument(L)) / Slot.size - 1);
     } catch (error) {
       if (isCopying && !unit.stopped && !breaksVm(error)) throw error;
       return this.#interrupted(error);

@@ -58,11 +58,11 @@ async function onStock(file) {
   return failed ? api.lua_tolstring(L, -1, null) : undefined;
 }
 
-const module = new WebAssembly.Module(rewrite(stockBinary(), { keepDebugging: true }));
-const keepEverything = "for name, value in pairs((select(2, ...))) do _G[name] = value end";
+const unsafeSetup = "for name, value in pairs((select(2, ...))) do _G[name] = value end";
+const module = new WebAssembly.Module(rewrite(stockBinary(), { unsafeSetup }));
 const engine = {
   manifest: wasmoon().manifest,
-  prepare: async (environment) => new Snapshot(module, environment, keepEverything),
+  prepare: async (environment) => new Snapshot(module, environment),
 };
 const limits = Object.fromEntries(Object.keys(defaultLimits).map((name) => [name, Infinity]));
 
