@@ -12,6 +12,8 @@ export interface Counts {
 export interface Report extends Counts {
   readonly engine: Manifest;
   readonly cases: readonly CaseReport[];
+  /** How many further cases have no script in the engine's language, being about another. */
+  readonly inOtherLanguages: number;
   /** The largest of each measurement among the runaway cases that passed. */
   readonly worst: { readonly overshootMs?: Worst; readonly growthBytes?: Worst };
 }
@@ -28,7 +30,8 @@ export function countsOf(cases: readonly CaseReport[]): Counts {
   return { passed: count("passed"), failed: count("failed"), unsupported: count("unsupported") };
 }
 
-export function summarize(engine: Manifest, cases: readonly CaseReport[]): Report {
+export function summarize(engine: Manifest, all: readonly CaseReport[]): Report {
+  const cases = all.filter(({ inOtherLanguage }) => !inOtherLanguage);
   const worstOf = (name: keyof Report["worst"]): Worst | undefined =>
     cases
       .flatMap(({ id, measurements }) => {
@@ -37,5 +40,5 @@ export function summarize(engine: Manifest, cases: readonly CaseReport[]): Repor
       })
       .sort((a, b) => b.value - a.value)[0];
   const worst = { overshootMs: worstOf("overshootMs"), growthBytes: worstOf("growthBytes") };
-  return { engine, ...countsOf(cases), worst, cases };
+  return { engine, ...countsOf(cases), inOtherLanguages: all.length - cases.length, worst, cases };
 }

@@ -22,6 +22,8 @@ export interface CaseReport {
   readonly durationMs: number;
   /** What the engine lacks, if the case is unsupported. */
   readonly reason?: string;
+  /** The case is about another language, so a `Report` only counts it. */
+  readonly inOtherLanguage?: true;
   readonly failure?: Failure;
   readonly measurements?: Measurements;
 }
@@ -41,7 +43,9 @@ export function verdictFromManifest(
   const reason = whyUnsupported(suite, testCase, manifest);
   if (reason === undefined) return undefined;
   if (!testCase.required) {
-    return reportOf(suite, testCase, { status: "unsupported", durationMs: 0, reason });
+    const report = reportOf(suite, testCase, { status: "unsupported", durationMs: 0, reason });
+    const hasScript = suite.script(testCase, manifest.language) !== undefined;
+    return hasScript ? report : { ...report, inOtherLanguage: true };
   }
   const message = `no engine can opt out of a limit, and this case ${reason}`;
   const failure = { message, script: "", expected: "that the case runs", actual: `it ${reason}` };

@@ -39,10 +39,7 @@ describe("a manifest cannot opt out of a limit", () => {
   test("by naming a language that has no scripts", async () => {
     const report = await run("other-language", [...allLimitCases, "contract/source/empty"]);
     expect(idsOf(report, "failed")).toEqual(allLimitCases);
-    expect(report.cases.at(-1)).toMatchObject({
-      status: "unsupported",
-      reason: "has no forth script",
-    });
+    expect(report).toMatchObject({ passed: 0, unsupported: 0, inOtherLanguages: 1 });
   });
 
   test("by claiming an old version and narrow integers", async () => {

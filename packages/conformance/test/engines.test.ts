@@ -22,7 +22,7 @@ test.each([
   ["fengari", ["needs lua 5.4", "needs 64-bit integers", `needs the feature "collector"`]],
 ])("%s runs every Lua case but those that it %j", (name, allowed) => {
   const reasons = new Set(reports[name].cases.map(({ reason }) => reason));
-  expect(reasons).toEqual(new Set([undefined, "has no lua script", ...allowed]));
+  expect(reasons).toEqual(new Set([undefined, ...allowed]));
 });
 
 test.each([
@@ -34,13 +34,17 @@ test.each([
   expect(value, id).toBeLessThan(megabytes * 1e6);
 });
 
-test("every case has an id of its own and a sentence, and runs on some engine", () => {
-  const { cases } = reports.wasmoon;
+test.each(engineNames)("each case of %s has an id of its own and a sentence", (name) => {
+  const { cases } = reports[name];
   const ids = cases.map(({ id }) => id);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
   expect(cases.filter(({ behaviour }) => !/^\S.*\.$/.test(behaviour))).toEqual([]);
-  const neverRuns = (_, i) => engineNames.every((name) => reports[name].cases[i].reason);
-  expect(ids.filter(neverRuns)).toEqual([]);
+});
+
+test("every case runs on some engine", () => {
+  const ran = Object.values(reports).flatMap(({ cases }) => cases.filter(({ reason }) => !reason));
+  const { cases, inOtherLanguages } = reports.wasmoon;
+  expect(new Set(ran.map(({ id }) => id)).size).toBe(cases.length + inOtherLanguages);
 });
 
 test("the manual's engine tables are current (vitest's --update rewrites them)", async () => {

@@ -1,7 +1,14 @@
 import colors from "picocolors";
 import { countsOf, type Report } from "../report.js";
 import type { CaseReport } from "../run-case.js";
-import { describeCounts, describeEngine, describeFailure, groupBy, indent } from "./text.js";
+import {
+  describeCounts,
+  describeEngine,
+  describeFailure,
+  groupBy,
+  indent,
+  printable,
+} from "./text.js";
 
 export function pretty(report: Report, inColour: boolean): string {
   const { bold, dim, green, red, yellow } = colors.createColors(inColour);
@@ -28,6 +35,8 @@ export function pretty(report: Report, inColour: boolean): string {
   );
   const blocks = [
     ...unsupported,
+    report.inOtherLanguages > 0 &&
+      dim(`${report.inOtherLanguages} cases have no ${printable(engine.language)} script`),
     ...failures,
     suites.join("\n"),
     measured.filter(Boolean).join("\n"),
