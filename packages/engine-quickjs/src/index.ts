@@ -3,6 +3,7 @@
  * @module
  */
 import { compileEmbedded, engineLimits, type Engine, type Manifest } from "@tidelock/core/engine";
+import binary from "./binary.js";
 import { Snapshot } from "./template.js";
 
 const manifest: Manifest = Object.freeze({
@@ -14,11 +15,11 @@ const manifest: Manifest = Object.freeze({
   enforces: engineLimits,
 });
 
-const compiled = compileEmbedded(() => import("./binary.js"));
+const compiled = compileEmbedded(binary);
 
 /** The engine for scripts written in JavaScript. Hand it to `createRuntime` or to a host. */
 export function quickjs(): Engine {
-  return { manifest, prepare: async (environment) => new Snapshot(await compiled(), environment) };
+  return { manifest, prepare: async (environment) => new Snapshot(compiled(), environment) };
 }
 
 export default quickjs;

@@ -4,6 +4,7 @@
  */
 import type { Engine, Manifest } from "@tidelock/core";
 import { compileEmbedded, engineLimits } from "@tidelock/core/engine";
+import binary from "./binary.js";
 import { Snapshot } from "./snapshot.js";
 
 const manifest: Manifest = {
@@ -15,11 +16,11 @@ const manifest: Manifest = {
   enforces: engineLimits,
 };
 
-const compile = compileEmbedded(() => import("./binary.js"));
+const compile = compileEmbedded(binary);
 
 /** The engine to pass to `createRuntime`. */
 export function wasmoon(): Engine {
-  return { manifest, prepare: async (environment) => new Snapshot(await compile(), environment) };
+  return { manifest, prepare: async (environment) => new Snapshot(compile(), environment) };
 }
 
 export default wasmoon;

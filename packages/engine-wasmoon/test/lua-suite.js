@@ -6,7 +6,7 @@ import { createRuntime, defaultLimits } from "@tidelock/core";
 import { LuaFactory } from "wasmoon";
 import { rewrite, stockBinary } from "../.build/rewrite/rewrite.js";
 import { wasmoon } from "../dist/index.js";
-import { Snapshot } from "../dist/snapshot.js";
+import { Snapshot } from "../.build/src/snapshot.js";
 
 // Stock wasmoon prints through this, and the tests print a great deal.
 console.log = () => {};
