@@ -47,7 +47,7 @@ export async function createRuntime<Context = unknown>(
   });
 
   async function once(action: "run" | "check", source: Source, run: RunOptions): Promise<Result> {
-    const sandbox = new StateSandbox(template.open(), policy);
+    const sandbox = new StateSandbox(template.open(true), policy);
     try {
       const result = sandbox.submitSource(action, source, run);
       return result instanceof Promise ? await result : result;
@@ -64,7 +64,7 @@ export async function createRuntime<Context = unknown>(
     open(overrides = noOptions) {
       refuseUnknownOptions(overrides, optionKeys.policy);
       const sandboxPolicy = overridePolicy(policy, overrides);
-      return new StateSandbox(template.open(), sandboxPolicy);
+      return new StateSandbox(template.open(false), sandboxPolicy);
     },
   };
 }

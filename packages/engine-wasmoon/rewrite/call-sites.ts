@@ -14,6 +14,9 @@ export function redirectCalls(module: Module): void {
   redirect(module, "$str_rep", "$luaL_error", "$refuse_repetition");
   redirect(module, "$luaV_finishset", "$luaH_finishset", "$finishset_anchored");
 
+  const readsSize = matches(module.func("$claim_more_memory"), wat`(memory.size)`);
+  replace(only(readsSize, "read of the memory's size"), wat`(call $pages)`);
+
   const sizesNewTable = wat`(call $luaH_resize _ _ _ (select ...))`;
   only(matches(module.func("$luaV_execute"), sizesNewTable), "sizing in OP_NEWTABLE")[1] =
     "$presize";

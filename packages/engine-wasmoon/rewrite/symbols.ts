@@ -72,6 +72,7 @@ const internals = {
   memcmp: 589,
   snprintf: 595,
   strchr: 597,
+  claim_more_memory: 629,
 };
 
 /** Functions lie in the order of their source files, so a file is a range of indices. */

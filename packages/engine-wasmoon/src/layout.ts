@@ -164,7 +164,8 @@ export const Address = {
   peakBytes: 36,
   isSeeded: 40,
   resultCount: 44,
-  freeLists: 48,
+  pages: 48,
+  freeLists: 52,
   literals: 192,
   /** Short strings and structs on their way between the host and the VM. */
   scratch: 384,

@@ -57,3 +57,15 @@ test("a list longer than memory could hold is a stop, and the host is unharmed",
   expect((await sandbox.call(length, new Array(2 ** 32 - 1))).limit).toBe("memory");
   expect((await sandbox.call(length, [1, 2])).values).toEqual([2]);
 });
+
+test("a run is the same on an instance that an earlier run has grown", async () => {
+  const source = `
+    local set, order = {}, {}
+    for i = 1, 5000 do set[{ ("x"):rep(i % 300) }] = i end
+    for _, i in pairs(set) do order[#order + 1] = i end
+    return table.concat(order, " ")`;
+  const fresh = await createRuntime({ engine: wasmoon(), limits });
+  const first = await fresh.run(source);
+  await fresh.run("local t = {} for i = 1, 1e5 do t[i] = i end");
+  expect((await fresh.run(source)).values).toEqual(first.values);
+});

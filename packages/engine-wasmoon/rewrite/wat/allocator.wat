@@ -11,6 +11,14 @@
 ;; emmalloc never grows the memory by itself; $take_large does, as a last resort.
 (func $emscripten_resize_heap (param i32) (result i32) (i32.const 0))
 
+;; It would claim just what one request needs, by its slowest path, each time a heap grows.
+(func $claim_more_memory (param $size i32) (result i32)
+  (local $ample i32)
+  (local.set $ample (i32.shr_u (i32.load (i32.const Address.usedBytes)) (i32.const 3)))
+  (if (i32.gt_u (local.get $ample) (local.get $size))
+    (then (if (call $stock.claim_more_memory (local.get $ample)) (then (return (i32.const 1))))))
+  (call $stock.claim_more_memory (local.get $size)))
+
 (func $round_up (param $size i32) (result i32)
   (i32.and (i32.add (local.get $size) (i32.const 7)) (i32.const -8)))
 
@@ -34,17 +42,25 @@
     (br_if $next
       (i32.and (i32.gt_u (local.get $list) (i32.const Address.freeLists)) (i32.eqz (global.get $stopped))))))
 
+;; The memory's size as the allocator sees it. An instance that is used again may really be larger,
+;; which must not change where anything is put.
+(func $pages (result i32) (i32.load (i32.const Address.pages)))
+
 ;; Grows the memory by a quarter, or by `size` bytes if that is more, as far as the cap allows.
 (func $grow (param $size i32)
-  (local $pages i32) (local $most i32)
+  (local $pages i32) (local $quarter i32)
   (local.set $pages (i32.add (i32.shr_u (local.get $size) (i32.const 16)) (i32.const 2)))
-  (if (i32.lt_u (local.get $pages) (i32.shr_u (memory.size) (i32.const 2)))
-    (then (local.set $pages (i32.shr_u (memory.size) (i32.const 2)))))
-  (local.set $most (i32.sub (global.get $page_limit) (memory.size)))
-  (if (i32.le_s (local.get $most) (i32.const 0)) (then (return)))
-  (drop (memory.grow
-    (select (local.get $pages) (local.get $most) (i32.lt_u (local.get $pages) (local.get $most)))))
-  (call $host.grown))
+  (local.set $quarter (i32.shr_u (call $pages) (i32.const 2)))
+  (local.set $pages
+    (i32.add (call $pages)
+      (select (local.get $pages) (local.get $quarter) (i32.gt_u (local.get $pages) (local.get $quarter)))))
+  (if (i32.gt_u (local.get $pages) (global.get $page_limit)) (then (local.set $pages (global.get $page_limit))))
+  (if (i32.le_u (local.get $pages) (call $pages)) (then (return)))
+  (if (i32.gt_u (local.get $pages) (memory.size))
+    (then
+      (if (i32.lt_s (memory.grow (i32.sub (local.get $pages) (memory.size))) (i32.const 0)) (then (return)))
+      (call $host.grown)))
+  (i32.store (i32.const Address.pages) (local.get $pages)))
 
 ;; `block` is a large block to resize, or 0.
 (func $take_large (param $block i32) (param $size i32) (result i32)

@@ -4,6 +4,7 @@
 
 (func $new_state (export "new_state") (result i32)
   (local $L i32)
+  (i32.store (i32.const Address.pages) (memory.size))
   (call $__wasm_call_ctors)
   (local.set $L (call $lua_newstate (i32.const 0) (i32.const 0)))
   (call $open (local.get $L) (i32.const "_G") (i32.const &luaopen_base))
