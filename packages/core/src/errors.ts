@@ -1,3 +1,5 @@
+import { brand } from "./brand.js";
+
 /** What the embedder did wrong, or what the process ran out of. */
 export type ErrorCode =
   | "INVALID_LIMIT"
@@ -12,6 +14,10 @@ export type ErrorCode =
 
 /** Thrown for the embedder's misuse. A script's failure is a `Result`, never an exception. */
 export class TidelockError extends Error {
+  static {
+    brand(this, "TidelockError");
+  }
+
   override readonly name = "TidelockError";
 
   constructor(

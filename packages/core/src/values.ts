@@ -1,3 +1,5 @@
+import { brand } from "./brand.js";
+
 /**
  * What crosses between host and script, always by copy.
  *
@@ -30,6 +32,10 @@ export type Value =
  * integer `3`. It works as a number in arithmetic and JSON; `Number(value)` unwraps it.
  */
 export class Float extends Number {
+  static {
+    brand(this, "Float");
+  }
+
   // Makes the type nominal: without it every number would pass for a Float.
   declare private readonly brand: never;
 }
@@ -49,11 +55,19 @@ export function readsAsInteger(value: number): boolean {
  * the same handle. It is kept alive until the handle is collected or passed to `sandbox.release`.
  */
 export class ScriptFunction {
+  static {
+    brand(this, "ScriptFunction");
+  }
+
   declare private readonly brand: never;
 }
 
 /** Several return values of one host function. */
 export class Multiple<Values extends readonly unknown[] = readonly unknown[]> {
+  static {
+    brand(this, "Multiple");
+  }
+
   constructor(readonly values: Values) {}
 }
 

@@ -1,3 +1,4 @@
+import { brand } from "../brand.js";
 import type { Limits } from "../limits.js";
 import type { OutputLevel, Usage } from "../result.js";
 import type { Text } from "../text.js";
@@ -82,6 +83,10 @@ export type Returned<D extends Declaration> = D extends { returns: infer R }
 
 /** A host function with its declaration. Make one with {@link hostFunction}. */
 export class DeclaredFunction<in Context = unknown> {
+  static {
+    brand(this, "DeclaredFunction");
+  }
+
   declare private readonly needs: (context: Context) => void;
 
   constructor(
@@ -110,6 +115,10 @@ export const hostFunction: Declarer<unknown> = hostFunctionFor();
 
 /** The language's own way of printing, at a level. Make one with {@link printer}. */
 export class Printer {
+  static {
+    brand(this, "Printer");
+  }
+
   constructor(
     readonly level: OutputLevel,
     readonly description: string,

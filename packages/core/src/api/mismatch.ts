@@ -1,9 +1,14 @@
+import { brand } from "../brand.js";
 import { Float, ScriptFunction, type Value } from "../values.js";
 
 const MAX_QUOTED_LENGTH = 40;
 
 /** Why a value does not fit its type. It is returned, not thrown, so that unions stay cheap. */
 export class Mismatch {
+  static {
+    brand(this, "Mismatch");
+  }
+
   readonly #expected: string;
   readonly #value: Value;
   readonly #path: string[] = [];

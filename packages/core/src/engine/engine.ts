@@ -1,3 +1,4 @@
+import { brand } from "../brand.js";
 import type { ApiMembers, Binding } from "../api/bind.js";
 import type { EngineLimit, Limits } from "../limits.js";
 import type { Profiler } from "../profiler.js";
@@ -39,8 +40,11 @@ export interface Environment {
 }
 
 export interface Template {
-  /** A state that shares nothing with any other, its random seed included. */
-  open(): State;
+  /**
+   * A state that shares nothing with any other, its random seed included.
+   * @param isForOneUnit It will be closed after one unit, so its idle size does not matter.
+   */
+  open(isForOneUnit: boolean): State;
 }
 
 /** What the current unit has used of the VM. Host functions read it in mid-run. */
@@ -75,6 +79,10 @@ export interface Outcome {
 
 /** A host function failed. Raise `message` in the script, at the calling line. */
 export class HostFailure {
+  static {
+    brand(this, "HostFailure");
+  }
+
   constructor(readonly message: string) {}
 }
 

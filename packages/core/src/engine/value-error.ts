@@ -1,3 +1,4 @@
+import { brand } from "../brand.js";
 import { TidelockError } from "../errors.js";
 
 /** How deep tables may nest in a value that crosses, in either direction. */
@@ -5,6 +6,10 @@ export const MAX_DEPTH = 200;
 
 /** A value cannot cross. Inside a unit, the engine turns it into a script error. */
 export class ValueError extends TidelockError {
+  static {
+    brand(this, "ValueError");
+  }
+
   constructor(message: string) {
     super("INVALID_VALUE", message);
   }
