@@ -27,5 +27,15 @@ export function engineUrl(name: EngineName): string {
 export async function loadEngine(name: EngineName): Promise<Engine> {
   // Named in full, so that scripts/bundle.js takes it in.
   const loading = name === "wasmoon" ? import("@tidelock/engine-wasmoon") : import(engineUrl(name));
-  return ((await loading) as { default(): Engine }).default();
+  const module = (await loading) as { default(): Engine };
+  if (name === "quickjs") await optimiseLater();
+  return module.default();
+}
+
+/**
+ * QuickJS's interpreter is so large that V8 starts optimising it during set-up, and the process
+ * cannot exit until that is done. With this, only a script that keeps it busy starts that work.
+ */
+async function optimiseLater(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--wasm-tiering-budget=100000000");
 }
