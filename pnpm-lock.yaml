@@ -89,12 +89,18 @@ importers:
       '@tidelock/host-tilde':
         specifier: workspace:*
         version: link:../packages/host-tilde
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fengari:
         specifier: 0.1.5
         version: 0.1.5
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       quickjs-emscripten-core:
         specifier: 0.32.0
         version: 0.32.0

@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { createRuntime } from "@tidelock/core";
 import { fengari } from "@tidelock/engine-fengari";
 import { geometricMean, heading, race, repeat, row, target, times } from "./harness.js";
-import { valuesOf, workloads } from "./harness.js";
+import { valuesOf } from "./harness.js";
+import { workloads } from "./lua-workloads.js";
 import { runOnStockFengari } from "./peers/stock-fengari.js";
 
 const add = (a: number, b: number): number => a + b;

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describeError, type Result, type Value } from "@tidelock/core";
 
 export type Contenders<Name extends string> = Record<Name, () => unknown>;
@@ -79,13 +78,4 @@ export function target(label: string, value: number, unit: string, bound: Bound)
   const goal = "atLeast" in bound ? `at least ${bound.atLeast}` : `at most ${bound.atMost}`;
   row(label, `${rounded(value)}${unit} (${goal}${unit}: ${met ? "met" : "MISSED"})`);
   if (!met) process.exitCode = 1;
-}
-
-/** The Lua compute workloads, by name. Each returns one number. */
-export function workloads(): Map<string, string> {
-  const folder = new URL("../workloads/", import.meta.url);
-  const files = readdirSync(folder).filter((file) => file.endsWith(".lua"));
-  return new Map(
-    files.map((file) => [file.slice(0, -4), readFileSync(new URL(file, folder), "utf8")]),
-  );
 }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const areas = ["wasmoon", "fengari", "quickjs", "garden", "sideporch", "tilde", "cli"];
+const areas = "runaway wasmoon fengari quickjs garden sideporch tilde cli browser".split(" ");
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((area) => !areas.includes(area));

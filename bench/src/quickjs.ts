@@ -1,7 +1,6 @@
-import { runConformance } from "@tidelock/conformance";
 import { createRuntime } from "@tidelock/core";
 import { quickjs } from "@tidelock/engine-quickjs";
-import { geometricMean, heading, race, repeat, row, target, times, valuesOf } from "./harness.js";
+import { geometricMean, heading, race, repeat, target, times, valuesOf } from "./harness.js";
 import { runOnStockQuickJs, StockQuickJs } from "./peers/stock-quickjs.js";
 import { workloads } from "./quickjs/workloads.js";
 
@@ -78,14 +77,3 @@ const copyingOut = {
   "stock by JSON": () => JSON.parse(stock.take(stock.call(stockStringify)) as string),
 };
 faster("10,000 six-field records out", await race(copyingOut), 2);
-
-heading("engine-quickjs on the runaway scripts, each in a process of its own, at a 16 MiB cap");
-const engine = import.meta.resolve("@tidelock/engine-quickjs");
-const { passed, failed, worst } = await runConformance(engine, { suites: ["runaway"] });
-row("Scripts stopped cleanly", String(passed));
-target("Scripts that failed", failed, "", { atMost: 0 });
-const { overshootMs, growthBytes } = worst;
-target(`Latest end (${overshootMs?.id})`, overshootMs?.value ?? NaN, " ms", { atMost: 50 });
-target(`Most growth (${growthBytes?.id})`, (growthBytes?.value ?? NaN) / 1e6, " MB", {
-  atMost: 64,
-});

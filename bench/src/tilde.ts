@@ -5,7 +5,8 @@ import { createRuntime, t, type Value } from "@tidelock/core";
 import { wasmoon } from "@tidelock/engine-wasmoon";
 import { createTildeHost, type TildeHost } from "@tidelock/host-tilde";
 import { duration, geometricMean, heading, race, repeat, row } from "./harness.js";
-import { target, times, valuesOf, workloads } from "./harness.js";
+import { target, times, valuesOf } from "./harness.js";
+import { workloads } from "./lua-workloads.js";
 import { loadStockTilde } from "./peers/stock-tilde.js";
 
 const root = mkdtempSync(join(tmpdir(), "tidelock-bench-"));

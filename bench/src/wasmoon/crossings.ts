@@ -3,6 +3,7 @@ import { hostFunction, t } from "@tidelock/core";
 import { heading, race, repeat, target, times, valuesOf } from "../harness.js";
 import { runOnStockFengari } from "../peers/stock-fengari.js";
 import { stockWasmoon } from "../peers/stock-wasmoon.js";
+import { plantRecords } from "../records.js";
 import { tidelock } from "./runtime.js";
 
 const add = (a: number, b: number): number => a + b;
@@ -58,14 +59,7 @@ export async function hostCalls(): Promise<void> {
 
 export async function records(): Promise<void> {
   for (const count of [10_000, 100_000]) {
-    const plants = Array.from({ length: count }, (_, id) => ({
-      id,
-      species: `species ${id % 40}`,
-      x: id + 0.5,
-      y: id / 3 + 0.1,
-      spread: 1 + (id % 3),
-      planted: id % 2 === 0,
-    }));
+    const plants = plantRecords(count);
     const api = { plants: () => plants };
     const runtime = await tidelock(api);
     const rounds = count > 10_000 ? 3 : 15;

@@ -1,5 +1,6 @@
 // Times the first run of a new process: `first-run.js tidelock|stock WORKLOAD`.
-import { timeMs, valuesOf, workloads } from "../harness.js";
+import { timeMs, valuesOf } from "../harness.js";
+import { workloads } from "../lua-workloads.js";
 
 const [contender, name] = process.argv.slice(2);
 const source = workloads().get(name!) ?? "return 1";
