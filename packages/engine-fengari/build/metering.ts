@@ -69,8 +69,12 @@ export function chargeAllocations(edit: Modules): void {
 /** Checks a string's size before any room is made for it. */
 export function capStrings(edit: Modules): void {
   edit("lvm")
-    .replace("luaV_concat", "let buff = new Uint8Array(tl);", "tidelock.admitString(tl); $&")
-    .replace("luaV_concat", "luaS_bless(L, buff)", "new tidelock.LuaString(buff)");
+    .replace(
+      "luaV_concat",
+      "let buff = new Uint8Array(tl);",
+      "const joined = tidelock.blankString(tl), buff = joined.bytes;",
+    )
+    .replace("luaV_concat", "luaS_bless(L, buff)", "joined");
   edit("lauxlib")
     .replace(
       "luaL_prepbuffsize",

@@ -82,7 +82,7 @@ export class Census {
       if (known !== undefined) return known;
       this.#shortStrings.set(string.key, string);
     }
-    string.mark = this.#mark;
+    string.survive(this.#mark);
     this.#bytes += sizes.string + string.bytes.length;
     return string;
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { evaluate, hasNativeLua, MiB, printedByNativeLua, runtime, valuesOf } from "./run.js";
 
@@ -105,4 +106,29 @@ test
   const ratio = estimate / Number(printedByNativeLua(`${growth} print(growth)`)[0]);
   expect(ratio).toBeGreaterThan(0.6);
   expect(ratio).toBeLessThan(1.25);
+});
+
+test("a few strings kept from among many stay whole, and hold no more than their own bytes", () => {
+  const script = `
+    import { createRuntime } from "@tidelock/core";
+    import { fengari } from "@tidelock/engine-fengari";
+    const sandbox = (await createRuntime({ engine: fengari(), limits: { timeMs: 50_000 } })).open();
+    const { values } = await sandbox.run(\`
+      local filler = ("x"):rep(400)
+      kept = {}
+      for i = 1, 100000 do
+        local _ = filler .. i
+        if i % 10 == 0 then kept[i // 10] = "kept " .. i end
+      end
+      collectgarbage() collectgarbage()
+      for i, text in ipairs(kept) do assert(text == ("kept %d"):format(i * 10)) end
+      return #kept\`);
+    gc(), gc();
+    console.log(JSON.stringify([values, process.memoryUsage().arrayBuffers, sandbox.lost]));`;
+  const cwd = new URL("..", import.meta.url);
+  const flags = ["--expose-gc", "--input-type=module", "-e", script];
+  const [values, bufferBytes] = JSON.parse(`${execFileSync(process.execPath, flags, { cwd })}`);
+  expect(values).toEqual([10_000]);
+  // They were made in 10,000 different slabs, which would be 40 MB if those all stayed.
+  expect(bufferBytes).toBeLessThan(4e6);
 });

@@ -1,3 +1,5 @@
+import type { Slab } from "./slab.js";
+
 /** The share of the cap that is kept free, so that a stopped sandbox can still run a clean-up. */
 const RESERVE = 1 / 16;
 
@@ -14,6 +16,8 @@ export class Heap {
   /** What the last census found, and every allocation since. */
   usedBytes = 0;
   nextCensusAt = Infinity;
+  /** Where the next short concatenation goes. */
+  slab: Slab | undefined;
   readonly #census: Census;
   #liveBytes = 0;
   #peakBytes = 0;

@@ -110,6 +110,10 @@ export function allocate(bytes: number): void {
   heap.usedBytes += bytes;
 }
 
+export function runningHeap(): Heap {
+  return running.meter.heap;
+}
+
 export function admitString(length: number): void {
   if (length > running.meter.maxStringBytes) running.meter.stop("string");
   tickBytes(length);

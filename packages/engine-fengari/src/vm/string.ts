@@ -1,4 +1,5 @@
-import { admitString, tick, tickBytes } from "./meter.js";
+import { admitString, runningHeap, tick, tickBytes } from "./meter.js";
+import { MAX_SLAB_STRING, Slab } from "./slab.js";
 
 /** Few enough to pass as arguments. */
 const BYTES_PER_PIECE = 4096;
@@ -9,8 +10,22 @@ export class LuaString {
   mark = 0;
   #key: string | undefined;
   #isAscii: boolean | undefined;
+  #slab: Slab | undefined;
 
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(
+    public bytes: Uint8Array,
+    slab?: Slab,
+  ) {
+    this.#slab = slab;
+  }
+
+  /** Call it once in each census that finds the string alive. */
+  survive(census: number): void {
+    this.mark = census;
+    if (this.#slab === undefined || this.#slab.keeps(this.bytes.length, census)) return;
+    this.bytes = this.bytes.slice();
+    this.#slab = undefined;
+  }
 
   /** The same for equal strings, and only for those. */
   get key(): string {
@@ -35,6 +50,15 @@ export class LuaString {
 export function newString(bytes: Uint8Array): LuaString {
   admitString(bytes.length);
   return new LuaString(bytes);
+}
+
+/** A string on the running state's account, for the caller to fill in. */
+export function blankString(length: number): LuaString {
+  admitString(length);
+  if (length > MAX_SLAB_STRING) return new LuaString(new Uint8Array(length));
+  const heap = runningHeap();
+  if (!heap.slab?.hasRoomFor(length)) heap.slab = new Slab();
+  return new LuaString(heap.slab.take(length), heap.slab);
 }
 
 export function compareStrings({ bytes: a }: LuaString, { bytes: b }: LuaString): number {
