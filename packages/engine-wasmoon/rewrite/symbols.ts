@@ -77,7 +77,6 @@ const internals = {
 
 /** Functions lie in the order of their source files, so a file is a range of indices. */
 const files = {
-  lauxlib: [84, 133],
   baselib: [143, 170],
   dblib: [216, 233],
   mathlib: [355, 377],

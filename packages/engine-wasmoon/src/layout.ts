@@ -2,7 +2,6 @@
 // Struct offsets follow Lua 5.4's headers on a 32-bit target.
 
 export const LuaState = {
-  status: 6,
   top: 12,
   global: 16,
   callInfo: 20,
@@ -31,7 +30,6 @@ export const CallInfo = {
   savedPc: 16,
   trap: 20,
   wanted: 32,
-  status: 34,
 } as const;
 
 /** The header of everything that the collector manages. */
@@ -41,7 +39,7 @@ export const Mark = { whites: 24, black: 32 } as const;
 
 /** A value and its tag: a stack slot, an array item, or the start of a hash node. */
 export const Slot = { tag: 8, size: 16 } as const;
-export const HashNode = { keyTag: 9, next: 12, key: 16, size: 24 } as const;
+export const HashNode = { keyTag: 9, key: 16, size: 24 } as const;
 
 export const Table = {
   flags: 6,
@@ -92,7 +90,6 @@ export const Index = {
 export const DebugInfo = {
   name: 4,
   source: 16,
-  sourceLength: 20,
   line: 24,
   definedAt: 28,
   callInfo: 104,
@@ -114,8 +111,6 @@ export const Tag = {
   luaClosure: 70,
   nativeFunction: 22,
   nativeClosure: 102,
-  userdata: 71,
-  thread: 72,
   /** Masks the basic type, which is 0 for every kind of nil. */
   typeMask: 15,
   collectable: 64,
@@ -123,7 +118,6 @@ export const Tag = {
 
 export const Type = {
   lightUserdata: 2,
-  number: 3,
   string: 4,
   table: 5,
   function: 6,
@@ -149,7 +143,7 @@ export const Opcode = {
   bytes: 4,
 } as const;
 
-export const Status = { ok: 0, yield: 1, syntaxError: 3, memoryError: 4 } as const;
+export const Status = { ok: 0, yield: 1, memoryError: 4 } as const;
 
 /** Fixed addresses. The stock binary leaves everything below `staticsStart` unused. */
 export const Address = {
